@@ -1,0 +1,1 @@
+//! From one Rust file to one portable C file.

@@ -1,0 +1,3 @@
+//! One problem crate in, one Rust or C file out.
+
+pub mod c;

@@ -1,0 +1,1 @@
+//! How each of the eight games is drawn, explained and played.

@@ -1,0 +1,1 @@
+//! Runs one program on one input, as a judge does.

@@ -1,0 +1,1 @@
+//! Finds the checkout and its problems.

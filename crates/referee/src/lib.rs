@@ -1,0 +1,1 @@
+//! Answers each problem from its rules.
