@@ -1,8 +1,22 @@
 //! `list`: list the problems, in the order to learn them.
 
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use crate::terminal;
+use crate::workspace::Workspace;
+
 #[derive(clap::Args)]
 pub struct Args {}
 
-pub fn run(_: Args) -> anyhow::Result<std::process::ExitCode> {
-    anyhow::bail!("`list` is not built yet")
+pub fn run(_: Args) -> Result<ExitCode> {
+    let problems = Workspace::find()?.problems()?;
+    let width = problems.iter().map(|problem| problem.name.len()).max().unwrap_or(0);
+    for problem in problems {
+        let lesson = problem.lesson.map(|lesson| lesson.to_string()).unwrap_or_default();
+        let line = format!("{lesson:>2}  {:width$}  {}", problem.name, problem.title);
+        terminal::print(format_args!("{}\n", line.trim_end()))?;
+    }
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,10 +1,92 @@
-//! What every command shares: errors and exit codes.
+//! What every command shares: exit codes, stdout, progress, and commands quoted in hints.
+//!
+//! For colour use [`console::style`], which is plain off a terminal and under `NO_COLOR`.
 
+use std::fmt::{self, Display};
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-pub fn finish(result: anyhow::Result<ExitCode>) -> ExitCode {
-    result.unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
-        ExitCode::FAILURE
-    })
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::workspace;
+
+#[derive(Debug)]
+struct WrongCall(String);
+
+impl Display for WrongCall {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for WrongCall {}
+
+/// An error in how the command was called. It exits 2, where any other error exits 1.
+pub fn wrong_call(message: impl Display) -> anyhow::Error {
+    WrongCall(message.to_string()).into()
+}
+
+/// Turns a command's result into its exit code, and prints the error if there is one.
+pub fn finish(result: Result<ExitCode>) -> ExitCode {
+    match result {
+        Ok(code) => code,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            note(format_args!("error: {error:#}"));
+            ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
+
+/// Writes `text` to stdout as it is. Pass the error up: for a closed pipe, [`finish`] is quiet.
+pub fn print(text: impl Display) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    let written = stdout.write_all(text.to_string().as_bytes()).and_then(|()| stdout.flush());
+    written.context("cannot write to stdout")
+}
+
+/// Prints a command's whole report. A failure exits 1 even if nobody reads to the end.
+pub fn conclude(report: impl Display, passed: bool) -> Result<ExitCode> {
+    match print(report) {
+        Err(error) if !is_closed_pipe(&error) => Err(error),
+        _ => Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }),
+    }
+}
+
+/// Writes a line to stderr. Unlike `eprintln!`, it does not panic when stderr is closed.
+pub fn note(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// A bar of `steps` steps on stderr. It shows only on a terminal, and goes when dropped.
+pub fn progress_bar(steps: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("[{bar:24}] {wide_msg}").expect("a valid template");
+    ProgressBar::new(steps as u64)
+        .with_style(style.progress_chars("=> "))
+        .with_finish(ProgressFinish::AndClear)
+}
+
+/// How to call this program from here: `cargo coach` in a checkout, and `coach` elsewhere.
+pub fn coach() -> &'static str {
+    if workspace::root().is_some() { "cargo coach" } else { "coach" }
+}
+
+/// `word` as it must be typed in a shell to stay one word.
+pub fn quoted(word: &str) -> String {
+    let plain = |c: char| c.is_alphanumeric() || "-_.:".contains(c) || std::path::is_separator(c);
+    if !word.is_empty() && word.chars().all(plain) {
+        word.to_owned()
+    } else {
+        format!("'{}'", word.replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
+    }
+}
+
+/// `1 case`, `2 cases`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

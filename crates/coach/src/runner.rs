@@ -1,1 +1,0 @@
-//! Runs one program on one input, as a judge does.

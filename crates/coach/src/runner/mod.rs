@@ -1,0 +1,117 @@
+//! Runs a program on cases as a judge does: under limits, with a verdict for each.
+
+mod report;
+pub mod supervisor;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+mod verdict;
+
+use std::ffi::{OsStr, OsString};
+use std::num::NonZero;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+pub use report::{CompileError, failures, summary};
+pub use verdict::Verdict;
+
+/// A judge's limits on one run.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Limits {
+    /// Processor time, so that a busy machine does not fail a quick program.
+    pub time_ms: u64,
+    /// Peak resident memory.
+    pub memory_kb: u64,
+}
+
+impl Default for Limits {
+    /// HDU's usual limits.
+    fn default() -> Self {
+        Self { time_ms: 1000, memory_kb: 32768 }
+    }
+}
+
+/// What a run took, in the terms of [`Limits`].
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Usage {
+    pub time_ms: u64,
+    /// `None` where the system does not tell.
+    pub memory_kb: Option<u64>,
+}
+
+/// An input and the answer that is expected for it.
+pub struct Case {
+    /// What a report calls it: for a stored case, the path of its input.
+    pub name: String,
+    pub input: String,
+    pub answer: String,
+}
+
+/// How a program did on one case.
+pub struct Outcome {
+    pub verdict: Verdict,
+    pub usage: Usage,
+    pub stdout: String,
+    /// Only its end, if it is long.
+    pub stderr: String,
+}
+
+impl Outcome {
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+}
+
+/// A command to be judged.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Program {
+    path: OsString,
+    args: Vec<OsString>,
+}
+
+impl Program {
+    pub fn new(path: impl AsRef<OsStr>) -> Self {
+        Self { path: path.as_ref().to_owned(), args: Vec::new() }
+    }
+
+    pub fn args(mut self, args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+        self.args.extend(args.into_iter().map(|arg| arg.as_ref().to_owned()));
+        self
+    }
+
+    /// Runs one case. An error means that the program could not be started.
+    pub fn judge(&self, case: &Case, limits: Limits) -> Result<Outcome> {
+        // Roomy, so that stray debugging output is a wrong answer with a diff.
+        let output_limit = 2 * case.answer.len() + (1 << 20);
+        let (ending, stdout) = supervisor::run(self, &case.input, limits, output_limit)?;
+        let verdict = ending.fault.unwrap_or_else(|| verdict::compare(&case.answer, &stdout));
+        Ok(Outcome { verdict, usage: ending.usage, stdout, stderr: ending.stderr })
+    }
+
+    /// Runs the cases, one on each core at a time. The outcomes are in the cases' order.
+    pub fn judge_all(&self, cases: &[Case], limits: Limits) -> Result<Vec<Outcome>> {
+        let next = AtomicUsize::new(0);
+        let work = || {
+            let take = || {
+                let index = next.fetch_add(1, Ordering::Relaxed);
+                Some((index, self.judge(cases.get(index)?, limits)))
+            };
+            std::iter::from_fn(take).collect::<Vec<_>>()
+        };
+        let mut outcomes: Vec<_> = thread::scope(|scope| {
+            let workers: Vec<_> =
+                (0..cores().min(cases.len())).map(|_| scope.spawn(work)).collect();
+            workers.into_iter().flat_map(|worker| worker.join().expect("no panic")).collect()
+        });
+        outcomes.sort_by_key(|&(index, _)| index);
+        outcomes.into_iter().map(|(_, outcome)| outcome).collect()
+    }
+}
+
+/// How many programs run at once.
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZero::get)
+}

@@ -1,1 +1,0 @@
-//! Finds the checkout and its problems.

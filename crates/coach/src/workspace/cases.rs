@@ -1,0 +1,77 @@
+//! Reads stored testcases, however an editor or a shell saved them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::{Problem, shown};
+use crate::runner::Case;
+
+impl Problem {
+    /// The stored cases in order of name, if any: each `X.in`, with `X.out` or `X.ans`.
+    ///
+    /// Half a pair is an error, since passing over it would look like success.
+    pub fn cases(&self) -> Result<Vec<Case>> {
+        let files = files_below(&self.cases_dir)?;
+        let is_input = |file: &&PathBuf| has_extension(file, &["in"]);
+        let is_answer = |file: &&PathBuf| has_extension(file, &["out", "ans"]);
+        let paired =
+            |a: &Path, b: &Path| a.file_stem() == b.file_stem() && a.parent() == b.parent();
+
+        for answer in files.iter().filter(is_answer) {
+            let has_input = files.iter().filter(is_input).any(|input| paired(input, answer));
+            ensure!(has_input, "{} has no .in file", shown(answer));
+        }
+        let case = |input: &PathBuf| {
+            let name = shown(input);
+            let answers = files.iter().filter(is_answer).filter(|answer| paired(input, answer));
+            match answers.collect::<Vec<_>>()[..] {
+                [answer] => Ok(Case { name, input: read(input)?, answer: read(answer)? }),
+                [] => bail!("{name} has no .out or .ans file"),
+                _ => bail!("{name} has both a .out and a .ans file; keep one"),
+            }
+        };
+        files.iter().filter(is_input).map(case).collect()
+    }
+}
+
+fn has_extension(file: &Path, extensions: &[&str]) -> bool {
+    file.extension().is_some_and(|found| extensions.iter().any(|e| found.eq_ignore_ascii_case(e)))
+}
+
+/// The files in `dir` and its subfolders, sorted, without hidden ones.
+fn files_below(dir: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    if dir.exists() {
+        for entry in fs::read_dir(dir).with_context(|| format!("cannot read {}", shown(dir)))? {
+            match entry? {
+                entry if entry.file_name().as_encoded_bytes().starts_with(b".") => {}
+                entry if entry.path().is_dir() => files.extend(files_below(&entry.path())?),
+                entry => files.push(entry.path()),
+            }
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+fn read(file: &Path) -> Result<String> {
+    let bytes = fs::read(file).with_context(|| format!("cannot read {}", shown(file)))?;
+    decode(&bytes).with_context(|| format!("{} is not UTF-8 or UTF-16 text", shown(file)))
+}
+
+/// The text with LF line ends, and without a byte-order mark or a closing Ctrl-Z.
+fn decode(bytes: &[u8]) -> Option<String> {
+    let utf16 = |unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
+        (pairs, []) => String::from_utf16(&Vec::from_iter(pairs.iter().copied().map(unit))).ok(),
+        _ => None,
+    };
+    let text = match bytes {
+        [0xFF, 0xFE, ..] | [_, 0, ..] => utf16(u16::from_le_bytes)?,
+        [0xFE, 0xFF, ..] | [0, _, ..] => utf16(u16::from_be_bytes)?,
+        _ => String::from_utf8(bytes.to_vec()).ok()?,
+    };
+    let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
+    Some(text.replace("\r\n", "\n").replace('\r', "\n"))
+}

@@ -1,0 +1,162 @@
+//! Runs the `coach` binary as a user would, in the checkout or in a scratch workspace.
+
+// Each test file is a crate of its own, and uses only some of this.
+#![allow(dead_code)]
+
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fmt, fs};
+
+use tempfile::TempDir;
+
+/// The root of this repository. Tests only read it.
+pub fn checkout() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
+}
+
+/// `coach ARGS`, to be run in the checkout.
+pub fn command(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_coach"));
+    command.args(args).current_dir(checkout()).env_remove("CLICOLOR_FORCE");
+    command
+}
+
+/// Runs `coach ARGS` in the checkout, with nothing on stdin.
+pub fn coach(args: &[&str]) -> Run {
+    run(&mut command(args), "")
+}
+
+/// Runs `coach ARGS` where there is no checkout, as an installed binary would be.
+pub fn installed(args: &[&str]) -> Run {
+    let elsewhere = TempDir::new().unwrap();
+    run(command(args).current_dir(&elsewhere), "")
+}
+
+/// Runs any command to its end.
+pub fn run(command: &mut Command, stdin: impl AsRef<[u8]>) -> Run {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(stdin.as_ref()).and_then(|()| file.rewind()).unwrap();
+    let output = command.stdin(file).output().unwrap();
+    let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+    Run { code: output.status.code(), stdout: text(&output.stdout), stderr: text(&output.stderr) }
+}
+
+/// What a command did. Its assertions chain, and show the whole run when they fail.
+pub struct Run {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl fmt::Display for Run {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "exit {:?}\n-- stdout\n{}-- stderr\n{}", self.code, self.stdout, self.stderr)
+    }
+}
+
+impl Run {
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert!(self.code == Some(code), "expected exit {code}, got {self}");
+        self
+    }
+
+    #[track_caller]
+    pub fn prints(self, text: &str) -> Self {
+        assert!(self.stdout.contains(text), "expected {text:?} on stdout, got {self}");
+        self
+    }
+
+    #[track_caller]
+    pub fn complains(self, text: &str) -> Self {
+        assert!(self.stderr.contains(text), "expected {text:?} on stderr, got {self}");
+        self
+    }
+}
+
+/// Says that a test is skipped for want of `what`, or fails if `NO_SKIP` is set.
+pub fn skip(what: &str) {
+    assert!(env::var_os("NO_SKIP").is_none(), "{what} is missing, and NO_SKIP is set");
+    let test = std::thread::current().name().unwrap_or("a test").to_owned();
+    // The harness hides what `eprintln!` writes in a test that passes.
+    writeln!(std::io::stderr(), "SKIPPED {test}: {what} is missing").unwrap();
+}
+
+/// Whether `program` is on the `PATH`. If not, the test is reported as skipped, and should return.
+pub fn have(program: &str) -> bool {
+    which::which(program).inspect_err(|_| skip(program)).is_ok()
+}
+
+/// A workspace in a temporary folder, with the real `gametheory` and no problems yet.
+pub struct Scratch {
+    pub root: PathBuf,
+    _folder: TempDir,
+}
+
+impl Scratch {
+    /// The path has a space and Chinese in it, so that every test tries such a path.
+    pub fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        let scratch = Self { root: folder.path().join("my dir").join("博弈"), _folder: folder };
+        let manifest = fs::read_to_string(checkout().join("Cargo.toml")).unwrap();
+        // Without the crates that are left behind, and the profile overrides that name them.
+        let manifest = manifest.split("[profile").next().unwrap().lines().map(|line| {
+            let members = r#"members = ["crates/gametheory", "crates/problems/*"]"#;
+            format!("{}\n", if line.starts_with("members") { members } else { line })
+        });
+        scratch.write("Cargo.toml", manifest.collect::<String>() + "[profile.dev]\ndebug = false\n");
+        scratch.copy("Cargo.lock").copy(".rustfmt.toml").copy("crates/gametheory");
+        scratch.write("crates/problems/README.md", "");
+        scratch
+    }
+
+    /// Writes a file, and the folders that it needs.
+    pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) -> &Self {
+        let path = self.root.join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+        self
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.root.join(path)).unwrap()
+    }
+
+    /// Copies a file or a folder from the checkout, such as `crates/problems/hdu1846`.
+    pub fn copy(&self, path: &str) -> &Self {
+        let Ok(entries) = fs::read_dir(checkout().join(path)) else {
+            return self.write(path, fs::read(checkout().join(path)).unwrap());
+        };
+        for entry in entries {
+            self.copy(&format!("{path}/{}", entry.unwrap().file_name().display()));
+        }
+        self
+    }
+
+    /// Adds a problem crate. `manifest` ends its `Cargo.toml`: metadata, dependencies, or nothing.
+    pub fn problem(&self, name: &str, main_rs: &str, manifest: &str) -> &Self {
+        let package = "version.workspace = true\nedition.workspace = true";
+        let manifest = format!("[package]\nname = \"{name}\"\n{package}\n{manifest}\n");
+        self.write(&format!("crates/problems/{name}/Cargo.toml"), manifest);
+        self.write(&format!("crates/problems/{name}/src/main.rs"), main_rs)
+    }
+
+    /// Adds a testcase. `name` is like `hdu1846/sample`.
+    pub fn case(&self, name: &str, input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) -> &Self {
+        self.write(&format!("testcases/{name}.in"), input);
+        self.write(&format!("testcases/{name}.out"), answer)
+    }
+
+    /// `coach ARGS`, to be run here, with a `target` folder of its own and no network.
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = command(args);
+        command.current_dir(&self.root).env("CARGO_NET_OFFLINE", "true");
+        command.env("CARGO_TARGET_DIR", self.root.join("target"));
+        command
+    }
+
+    pub fn coach(&self, args: &[&str]) -> Run {
+        run(&mut self.command(args), "")
+    }
+}
