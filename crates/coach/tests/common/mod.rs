@@ -105,7 +105,8 @@ impl Scratch {
             let members = r#"members = ["crates/gametheory", "crates/problems/*"]"#;
             format!("{}\n", if line.starts_with("members") { members } else { line })
         });
-        scratch.write("Cargo.toml", manifest.collect::<String>() + "[profile.dev]\ndebug = false\n");
+        scratch
+            .write("Cargo.toml", manifest.collect::<String>() + "[profile.dev]\ndebug = false\n");
         scratch.copy("Cargo.lock").copy(".rustfmt.toml").copy("crates/gametheory");
         scratch.write("crates/problems/README.md", "");
         scratch
