@@ -1,0 +1,108 @@
+//! The three ways in which a judge marks the end of its cases.
+
+use std::io::Empty;
+
+use proconio::source::{Readable, Source};
+
+use super::Whole;
+use super::console::Console;
+
+/// The input, for `input! { from case, ... }`.
+///
+/// `input!` moves its source, so write `from &mut *case` where another `input!` follows.
+///
+/// ```no_run
+/// use gametheory::judge::{self, Case};
+/// use proconio::input;
+///
+/// fn repeat(case: &mut Case) -> String {
+///     input! { from &mut *case, word: String }
+///     input! { from case, times: usize }
+///     word.repeat(times)
+/// }
+///
+/// judge::cases_to_end(repeat);
+/// ```
+pub struct Case {
+    console: Console,
+    /// Zeros that were read ahead, and did not close the input after all.
+    zeros: usize,
+}
+
+impl Source<Empty> for Case {
+    #[cfg_attr(not(submission), inline)]
+    fn next_token(&mut self) -> Option<&str> {
+        if self.zeros == 0 {
+            return self.console.take();
+        }
+        self.zeros -= 1;
+        Some("0")
+    }
+
+    fn is_empty(&mut self) -> bool {
+        self.zeros == 0 && self.console.peek().is_none()
+    }
+}
+
+/// Answers case after case, to the end of the input.
+///
+/// ```no_run
+/// gametheory::judge::cases_to_end(|case| {
+///     proconio::input! { from case, left: i32, right: i32 }
+///     (left + right).to_string()
+/// });
+/// ```
+pub fn cases_to_end<A: AsRef<str>>(mut solve: impl FnMut(&mut Case) -> A) {
+    let mut case = Case { console: Console::open(), zeros: 0 };
+    while !case.is_empty() {
+        let answer = solve(&mut case);
+        case.console.write_line(answer.as_ref());
+    }
+}
+
+/// Reads a count, and answers that many cases, or as many as there are.
+///
+/// ```no_run
+/// gametheory::judge::counted_cases(|case| {
+///     proconio::input! { from case, word: String }
+///     word.to_uppercase()
+/// });
+/// ```
+pub fn counted_cases<A: AsRef<str>>(mut solve: impl FnMut(&mut Case) -> A) {
+    let mut case = Case { console: Console::open(), zeros: 0 };
+    let announced = if case.is_empty() { 0 } else { Whole::read(&mut case) };
+    let mut answered = 0;
+    while answered < announced && !case.is_empty() {
+        let answer = solve(&mut case);
+        case.console.write_line(answer.as_ref());
+        answered += 1;
+    }
+    #[cfg(not(submission))]
+    case.console.close_counted(announced, answered);
+}
+
+/// Answers case after case, until one opens with `zeros` zeros or the input ends.
+///
+/// ```no_run
+/// // The input closes with `0 0`.
+/// gametheory::judge::cases_until_zeros(2, |case| {
+///     proconio::input! { from case, left: i32, right: i32 }
+///     (left * right).to_string()
+/// });
+/// ```
+pub fn cases_until_zeros<A: AsRef<str>>(zeros: usize, mut solve: impl FnMut(&mut Case) -> A) {
+    let mut case = Case { console: Console::open(), zeros: 0 };
+    while !case.is_empty() {
+        while case.zeros < zeros && case.console.peek().map(str::parse) == Some(Ok(0_u64)) {
+            case.console.take();
+            case.zeros += 1;
+        }
+        if case.zeros == zeros {
+            break;
+        }
+        let answer = solve(&mut case);
+        case.console.write_line(answer.as_ref());
+    }
+    #[cfg(not(submission))]
+    case.console.close("the closing zeros");
+}
