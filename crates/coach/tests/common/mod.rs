@@ -80,7 +80,7 @@ pub fn skip(what: &str) {
     assert!(env::var_os("NO_SKIP").is_none(), "{what} is missing, and NO_SKIP is set");
     let test = std::thread::current().name().unwrap_or("a test").to_owned();
     // The harness hides what `eprintln!` writes in a test that passes.
-    writeln!(std::io::stderr(), "SKIPPED {test}: {what} is missing").unwrap();
+    let _ = writeln!(std::io::stderr(), "SKIPPED {test}: {what} is missing");
 }
 
 /// Whether `program` is on the `PATH`. If not, the test is reported as skipped, and should return.
