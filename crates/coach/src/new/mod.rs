@@ -1,0 +1,118 @@
+//! `new`: make a crate for your next problem.
+
+use std::fs;
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+
+use crate::terminal::{self, wrong_call};
+use crate::workspace::{self, PROBLEMS, TESTCASES, Workspace, shown};
+
+const TEMPLATES: [(&str, &str); 3] = [
+    ("Cargo.toml", include_str!("Cargo.toml.template")),
+    ("src/main.rs", include_str!("main.rs.template")),
+    ("README.md", include_str!("README.md.template")),
+];
+
+/// The starter's testcase, so that `test` and `bundle` work from the first minute.
+const SAMPLE: [(&str, &str); 2] = [("sample.in", "3\n4\n"), ("sample.out", "first\nsecond\n")];
+
+/// Names that are no good for a crate or its folder, and who has them.
+const RESERVED: [(&str, &str); 3] = [
+    (
+        "Rust",
+        "abstract alloc as async await become box break const continue core crate do dyn else \
+         enum extern false final fn for gen if impl in let loop macro match mod move mut override \
+         priv proc_macro pub ref return self static std struct super test trait true try type \
+         typeof unsafe unsized use virtual where while yield",
+    ),
+    ("cargo", "build deps examples incremental"),
+    (
+        "Windows",
+        "aux con nul prn com1 com2 com3 com4 com5 com6 com7 com8 com9 \
+         lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9",
+    ),
+];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problem's name, such as hdu1536 or stick-game
+    name: String,
+}
+
+pub fn run(Args { name }: Args) -> Result<ExitCode> {
+    let workspace = Workspace::find()?;
+    let crate_dir = workspace.root.join(PROBLEMS).join(&name);
+    let cases_dir = workspace.root.join(TESTCASES).join(&name);
+    if let Some(objection) = objection(&name, &workspace, &crate_dir) {
+        return Err(wrong_call(format!("cannot use `{}`: {objection}", name.escape_debug())));
+    }
+
+    // Half a crate would break every cargo command, so it is moved into place whole.
+    let staging = tempfile::tempdir_in(&workspace.root).context("cannot write in the checkout")?;
+    let staged = staging.path().join(&name);
+    for (file, template) in TEMPLATES {
+        let text = template.replace("{name}", &name).replace("{url}", &url_line(&name));
+        write(&staged.join(file), &text)?;
+    }
+    fs::rename(&staged, &crate_dir)
+        .with_context(|| format!("cannot make {}", shown(&crate_dir)))?;
+    // Cases that the user saved beforehand are left as they are.
+    if !cases_dir.exists() {
+        SAMPLE.iter().try_for_each(|(file, text)| write(&cases_dir.join(file), text))?;
+    }
+    // Enter it in Cargo.lock now, for builds with `--locked`. Failing that, the next build does.
+    let mut update = workspace::cargo("update", &workspace.root.join("Cargo.toml"));
+    let _ = update.args(["--workspace", "--offline"]).output();
+
+    let [main_rs, manifest] = ["src/main.rs", "Cargo.toml"].map(|f| shown(&crate_dir.join(f)));
+    let (crate_dir, cases_dir, coach) = (shown(&crate_dir), shown(&cases_dir), terminal::coach());
+    terminal::print(format_args!(
+        "Made {crate_dir}, with a starter solution to replace. Next:\n  \
+         1. Put the problem's sample in {cases_dir}, as sample.in and sample.out.\n  \
+         2. Set its title, address and limits in {manifest}.\n  \
+         3. Solve it in {main_rs}.\n  \
+         4. {coach} test {name}\n  \
+         5. {coach} bundle {name}\n"
+    ))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Why a new problem cannot have this name, if it cannot.
+fn objection(name: &str, workspace: &Workspace, crate_dir: &Path) -> Option<String> {
+    let allowed = |c: char| matches!(c, 'a'..='z' | '0'..='9' | '-' | '_');
+    let starts_well = name.starts_with(|c: char| c.is_ascii_lowercase());
+    if !starts_well || !name.chars().all(allowed) || name.len() > 64 {
+        let rule = "a name is up to 64 of a-z, 0-9, - and _, and starts with a letter";
+        return Some(format!("{rule}, like hdu1536"));
+    }
+    if let Ok(problem) = workspace::resolve(name, workspace.names()) {
+        return Some(format!("it is taken by the problem `{problem}`"));
+    }
+    if crate_dir.symlink_metadata().is_ok() {
+        return Some(format!("{} exists", shown(crate_dir)));
+    }
+    // To the compiler, `-` and `_` are the same.
+    let same = |other: &str| other.replace('-', "_") == name.replace('-', "_");
+    if let Some((owner, _)) = RESERVED.iter().find(|(_, words)| words.split(' ').any(same)) {
+        return Some(format!("{owner} reserves that name"));
+    }
+    let lock = fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default();
+    let mut crates = lock.lines().filter_map(|l| l.strip_prefix("name = \"")?.strip_suffix('"'));
+    crates.any(same).then(|| "a crate in Cargo.lock has that name".to_owned())
+}
+
+/// The address tells `bundle` what the judge takes. HDU's follows from the name.
+fn url_line(name: &str) -> String {
+    match name.strip_prefix("hdu").map(|rest| rest.trim_start_matches(['-', '_']).parse::<u32>()) {
+        Some(Ok(id)) => format!("url = \"https://acm.hdu.edu.cn/showproblem.php?pid={id}\""),
+        _ => "# url = \"https://...\"".to_owned(),
+    }
+}
+
+fn write(file: &Path, text: &str) -> Result<()> {
+    let folder = file.parent().expect("a file is in a folder");
+    let written = fs::create_dir_all(folder).and_then(|()| fs::write(file, text));
+    written.with_context(|| format!("cannot write {}", shown(file)))
+}
