@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
 pub use build::build;
-pub use names::resolve;
+pub use names::{refereed, resolve};
 
 use crate::runner::Limits;
 use crate::terminal::wrong_call;
