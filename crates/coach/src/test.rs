@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use console::style;
 use itertools::Itertools;
 
-use crate::runner::{self, CompileError, Outcome, Program};
+use crate::runner::{self, Outcome, Program};
 use crate::terminal::{self, counted};
 use crate::workspace::{self, Problem, TESTCASES, Workspace, shown};
 
@@ -52,7 +52,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
                 cases += outcomes.len();
                 (outcomes.iter().all(Outcome::passed), report)
             }
-            Err(error) => (false, fault(&error)),
+            Err(error) => (false, runner::fault(&error)),
         };
         lines.push(format!("{name:width$}  {}", report.trim_end()));
         if !passed {
@@ -65,7 +65,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
     for name in strays {
         let error = anyhow::anyhow!("{TESTCASES}/{name} belongs to no problem");
-        lines.push(format!("{name:width$}  {}", fault(&error)));
+        lines.push(format!("{name:width$}  {}", runner::fault(&error)));
         failed.push(name);
     }
     let problems = counted(names.len(), "problem");
@@ -86,12 +86,6 @@ fn test(problem: &Problem, program: Program) -> Result<(Vec<Outcome>, String)> {
     let outcomes = program.judge_all(&cases, problem.limits)?;
     let report = format!("{}\n{}", runner::summary(&outcomes), runner::failures(&cases, &outcomes));
     Ok((outcomes, report))
-}
-
-/// What stands in place of the summary when no case could be run.
-fn fault(error: &anyhow::Error) -> String {
-    let code = if error.is::<CompileError>() { "CE" } else { "ERR" };
-    format!("{:<3}  {error:#}", style(code).red())
 }
 
 /// Folders of testcases that no problem would ever run.

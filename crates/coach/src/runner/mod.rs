@@ -9,13 +9,14 @@ mod verdict;
 
 use std::ffi::{OsStr, OsString};
 use std::num::NonZero;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
+use std::sync::Mutex;
+use std::{iter, thread};
 
 use anyhow::Result;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-pub use report::{CompileError, failures, summary};
+pub use report::{CompileError, failures, fault, summary};
 pub use verdict::Verdict;
 
 /// A judge's limits on one run.
@@ -91,24 +92,25 @@ impl Program {
         Ok(Outcome { verdict, usage: ending.usage, stdout, stderr: ending.stderr })
     }
 
-    /// Runs the cases, one on each core at a time. The outcomes are in the cases' order.
+    /// Runs the cases in parallel. The outcomes are in the cases' order.
     pub fn judge_all(&self, cases: &[Case], limits: Limits) -> Result<Vec<Outcome>> {
-        let next = AtomicUsize::new(0);
-        let work = || {
-            let take = || {
-                let index = next.fetch_add(1, Ordering::Relaxed);
-                Some((index, self.judge(cases.get(index)?, limits)))
-            };
-            std::iter::from_fn(take).collect::<Vec<_>>()
-        };
-        let mut outcomes: Vec<_> = thread::scope(|scope| {
-            let workers: Vec<_> =
-                (0..cores().min(cases.len())).map(|_| scope.spawn(work)).collect();
-            workers.into_iter().flat_map(|worker| worker.join().expect("no panic")).collect()
-        });
-        outcomes.sort_by_key(|&(index, _)| index);
-        outcomes.into_iter().map(|(_, outcome)| outcome).collect()
+        in_parallel(cases, |case| self.judge(case, limits))
     }
+}
+
+/// Does `work` on every item, one on each core at a time. The results are in the items' order.
+pub fn in_parallel<T: Sync, R: Send>(
+    items: &[T],
+    work: impl Fn(&T) -> Result<R> + Sync,
+) -> Result<Vec<R>> {
+    let queue = Mutex::new(items.iter().enumerate());
+    let next = || queue.lock().expect("taking an item cannot panic").next();
+    let worker = || iter::from_fn(next).map(|(index, item)| (index, work(item))).collect_vec();
+    let results = thread::scope(|scope| {
+        let workers = (0..cores().min(items.len())).map(|_| scope.spawn(worker)).collect_vec();
+        workers.into_iter().map(|worker| worker.join().expect("a worker panicked")).concat()
+    });
+    results.into_iter().sorted_by_key(|&(index, _)| index).map(|(_, result)| result).collect()
 }
 
 /// How many programs run at once.

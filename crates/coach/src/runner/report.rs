@@ -53,6 +53,12 @@ pub fn summary(outcomes: &[Outcome]) -> String {
     format!("{code:<3}  {cases:<8}  {time:>4} ms  {memory}")
 }
 
+/// What stands in place of the summary when no case could be run.
+pub fn fault(error: &anyhow::Error) -> String {
+    let code = if error.is::<CompileError>() { "CE" } else { "ERR" };
+    format!("{:<3}  {error:#}", style(code).red())
+}
+
 /// The first few failures in full, in whole lines. It is empty if every case passed.
 pub fn failures(cases: &[Case], outcomes: &[Outcome]) -> String {
     let mut failed = cases.iter().zip(outcomes).filter(|(_, outcome)| !outcome.passed());
@@ -71,12 +77,7 @@ pub fn failures(cases: &[Case], outcomes: &[Outcome]) -> String {
 impl Outcome {
     /// Lines that show what went wrong: where the output differs, and the end of stderr.
     pub fn evidence(&self, case: &Case) -> Vec<String> {
-        let mut lines = match self.verdict {
-            Verdict::WrongAnswer | Verdict::PresentationError | Verdict::OutputLimit(_) => {
-                diff(&case.answer, &self.stdout)
-            }
-            _ => Vec::new(),
-        };
+        let mut lines = diff(&case.answer, &self.stdout);
         let stderr = self.stderr.trim().lines().tail(STDERR_LINES_SHOWN);
         lines.extend(stderr.map(|line| format!("stderr: {}", printable(line, 2 * COLUMNS_SHOWN))));
         lines

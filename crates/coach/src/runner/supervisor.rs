@@ -76,15 +76,16 @@ pub fn supervise(job: &str) -> Result<ExitCode> {
     let stderr = child.stderr.take().expect("stderr is piped");
     let stderr = read_in_background(stderr, STDERR_BYTES_KEPT);
 
-    let mut output = Vec::new();
+    let mut output = None;
     let stopped_for = job.watch(&mut child, &stdout, &mut output);
     let usage = system::end_all(&mut child);
     let status = child.wait()?;
     let crash = (!status.success()).then(|| Verdict::RuntimeError(status.to_string()));
     let fault = stopped_for?.or(job.excess(usage)).or(crash);
 
-    // A process that got away may hold the pipe open for ever.
-    let stderr = stderr.recv_timeout(Duration::from_secs(1)).unwrap_or_default();
+    // A process that got away may hold a pipe open for ever.
+    let last_of = |pipe: Receiver<_>| pipe.recv_timeout(Duration::from_secs(1)).unwrap_or_default();
+    let (output, stderr) = (output.unwrap_or_else(|| last_of(stdout)), last_of(stderr));
     let ending = Ending { fault, usage, stderr: String::from_utf8_lossy(&stderr).into_owned() };
     io::stdout().write_all(&output)?;
     io::stderr().write_all(&serde_json::to_vec(&ending)?)?;
@@ -97,24 +98,23 @@ impl Job {
         &self,
         child: &mut Child,
         stdout: &Receiver<Vec<u8>>,
-        output: &mut Vec<u8>,
+        output: &mut Option<Vec<u8>>,
     ) -> Result<Option<Verdict>> {
         let start = Instant::now();
         let patience_ms = PATIENCE * self.limits.time_ms;
-        let mut output_ended = false;
         loop {
             // Look often at first, since most runs take a millisecond or two.
             let pause = start.elapsed() / 8;
             thread::sleep(pause.clamp(Duration::from_micros(200), Duration::from_millis(5)));
             anyhow::ensure!(system::is_parent(self.runner_id), "the runner has gone");
             if let Ok(bytes) = stdout.try_recv() {
-                (*output, output_ended) = (bytes, true);
+                *output = Some(bytes);
             }
             let exited = child.try_wait()?.is_some();
 
-            if output.len() > self.output_limit {
+            if output.as_ref().is_some_and(|bytes| bytes.len() > self.output_limit) {
                 return Ok(Some(Verdict::OutputLimit(self.output_limit)));
-            } else if exited && output_ended {
+            } else if exited && output.is_some() {
                 return Ok(None);
             } else if let Some(verdict) = self.excess(system::usage_so_far(child)) {
                 return Ok(Some(verdict));

@@ -1,0 +1,98 @@
+//! Makes a failing input smaller, a step at a time, for as long as it still fails.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use referee::Case;
+
+use super::trial::{Attempt, Trial};
+
+/// Each step of shrinking a time-out takes the whole time limit, so there has to be an end.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// Leaves out every case that the failure does not need. Earlier cases are the last to go.
+pub fn fewer_cases(trial: &Trial, failure: Attempt) -> Result<Attempt> {
+    let mut shrinker = Shrinker::new(trial, failure);
+    shrinker.leave_out(|cases| cases)?;
+    Ok(shrinker.best)
+}
+
+/// Leaves out heaps and lowers numbers, until no step helps.
+pub fn smaller_numbers(trial: &Trial, failure: Attempt) -> Result<Attempt> {
+    let mut shrinker = Shrinker::new(trial, failure);
+    let mut before = Vec::new();
+    while before != shrinker.best.cases {
+        before = shrinker.best.cases.clone();
+        for index in 0..before.len() {
+            shrinker.leave_out(|cases| &mut cases[index])?;
+            shrinker.lower(index)?;
+        }
+        shrinker.leave_out(|cases| cases)?;
+    }
+    Ok(shrinker.best)
+}
+
+struct Shrinker<'a> {
+    trial: &'a Trial,
+    best: Attempt,
+    start: Instant,
+}
+
+impl<'a> Shrinker<'a> {
+    fn new(trial: &'a Trial, best: Attempt) -> Self {
+        Self { trial, best, start: Instant::now() }
+    }
+
+    /// Keeps `change` if it gives a smaller input that the statement allows and that still fails.
+    fn offer(&mut self, change: impl FnOnce(&mut Vec<Case>)) -> Result<()> {
+        if self.start.elapsed() > PATIENCE {
+            return Ok(());
+        }
+        let mut cases = self.best.cases.clone();
+        change(&mut cases);
+        let allowed = cases.iter().all(|case| self.trial.referee.within_limits(case));
+        let smaller = self.trial.size(&cases) < self.trial.size(&self.best.cases);
+        if !cases.is_empty() && allowed && smaller {
+            let attempt = self.trial.attempt(cases)?;
+            if !attempt.outcome.passed() {
+                self.best = attempt;
+            }
+        }
+        Ok(())
+    }
+
+    /// Leaves out halves of a list, then quarters, and so on down to single items.
+    fn leave_out<T>(&mut self, list: impl Fn(&mut Vec<Case>) -> &mut Vec<T>) -> Result<()> {
+        for length in halvings(list(&mut self.best.cases).len() as u64) {
+            let length = length as usize;
+            for start in (0..list(&mut self.best.cases).len()).step_by(length).rev() {
+                self.offer(|cases| {
+                    let list = list(cases);
+                    list.drain(start..list.len().min(start + length));
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Lowers one case's numbers by ever smaller steps: together, which keeps their gaps, and alone.
+    fn lower(&mut self, index: usize) -> Result<()> {
+        let steps = |case: &Case| halvings(case.iter().copied().max().unwrap_or(0));
+        for step in steps(&self.best.cases[index]) {
+            self.offer(|cases| {
+                cases[index].iter_mut().filter(|n| **n > step).for_each(|n| *n -= step);
+            })?;
+        }
+        for step in steps(&self.best.cases[index]) {
+            for place in 0..self.best.cases[index].len() {
+                self.offer(|cases| cases[index][place] = cases[index][place].saturating_sub(step))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The powers of two up to `most`, the largest first.
+fn halvings(most: u64) -> impl Iterator<Item = u64> {
+    (0..64).rev().map(|power| 1 << power).filter(move |&step| step <= most)
+}
