@@ -1,8 +1,0 @@
-//! `solve`: analyse any subtraction game.
-
-#[derive(clap::Args)]
-pub struct Args {}
-
-pub fn run(_: Args) -> anyhow::Result<std::process::ExitCode> {
-    anyhow::bail!("`solve` is not built yet")
-}

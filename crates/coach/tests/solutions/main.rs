@@ -1,0 +1,33 @@
+//! The sixteen binaries, run as processes.
+
+mod answers;
+#[path = "../common/mod.rs"]
+mod common;
+mod input;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+use common::{Run, checkout, run};
+use referee::PROBLEMS;
+
+/// The dev profile is optimised, with overflow checks on.
+fn binary(name: &str) -> Command {
+    static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["build", "--quiet", "--message-format=json"]).current_dir(checkout());
+        cargo.args(PROBLEMS.iter().map(|problem| format!("--package={}", problem.name)));
+        let messages = run(&mut cargo, "").exits(0).stdout;
+        let executable = |line| {
+            let message: serde_json::Value = serde_json::from_str(line).ok()?;
+            Path::new(message["executable"].as_str()?).parent().map(Path::to_owned)
+        };
+        messages.lines().find_map(executable).unwrap()
+    });
+    Command::new(FOLDER.join(name))
+}
+
+fn answer(name: &str, input: impl AsRef<[u8]>) -> Run {
+    run(&mut binary(name), input)
+}
