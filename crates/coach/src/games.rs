@@ -1,1 +1,0 @@
-//! How each of the eight games is drawn, explained and played.

@@ -1,0 +1,180 @@
+//! The Bash game: on a heap, and counted upward as a race.
+
+use std::fmt;
+
+use anyhow::{Result, ensure};
+use gametheory::bash;
+
+use super::text::{MOST_DRAWN, amount, check_take, span, stones};
+use super::typed::Typed;
+use super::{Move, Moves, Position};
+use crate::table::picture::{Picture, searched};
+
+pub fn heap_table(size: u64, max_take: u64) -> Picture {
+    let title = format!("Take {}; the last stone wins.", span(1, max_take));
+    Picture::strip(title, "heap", 0..=size, searched(bash::Rules { max_take }))
+}
+
+pub fn race_table(size: u64, max_raise: u64) -> Picture {
+    let title = format!("Add {}; reaching the target or more wins.", span(1, max_raise));
+    let mut grundy = searched(bash::Race { target: size, max_raise });
+    Picture::strip(title, "to go", 0..=size, |to_go| grundy(size - to_go))
+}
+
+#[derive(Clone, Copy)]
+pub struct Heap {
+    pub heap: u64,
+    pub max_take: u64,
+}
+
+impl Heap {
+    fn take(&self, take: u64) -> Move {
+        Move::new(format!("take {take}"), Self { heap: self.heap - take, ..*self })
+    }
+}
+
+impl fmt::Display for Heap {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&amount(self.heap, "stone"))
+    }
+}
+
+impl Position for Heap {
+    fn rules(&self) -> String {
+        format!("Take {} a turn. Whoever takes the last stone wins.", span(1, self.max_take))
+    }
+
+    fn draw(&self) -> String {
+        format!("  {self}  {}", stones(self.heap))
+    }
+
+    fn reason(&self) -> String {
+        remainder(self.heap, self.max_take)
+    }
+
+    fn winning_moves(&self) -> Moves<'_> {
+        let takes = bash::winning_take(self.heap, self.max_take);
+        Box::new(takes.into_iter().map(|take| self.take(take)))
+    }
+
+    fn smallest_move(&self) -> Option<Move> {
+        (self.heap > 0).then(|| self.take(1))
+    }
+
+    fn prompt(&self) -> String {
+        format!("take {}", span(1, self.max_take.min(self.heap)))
+    }
+
+    fn read_move(&self, typed: &Typed) -> Result<Move> {
+        let [take] = typed.numbers("take? #")?;
+        check_take(take, self.max_take.min(self.heap))?;
+        Ok(self.take(take))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Race {
+    pub total: u64,
+    pub target: u64,
+    pub max_raise: u64,
+    /// In an auction a move names the new total, not what it adds.
+    pub auction: bool,
+}
+
+impl Race {
+    fn to_go(&self) -> u64 {
+        self.target.saturating_sub(self.total)
+    }
+
+    /// The largest raise that keeps the total in `u64`.
+    fn most(&self) -> u64 {
+        self.max_raise.min(u64::MAX - self.total)
+    }
+
+    fn raise(&self, raise: u64) -> Move {
+        let total = self.total + raise;
+        let name = if self.auction { format!("bid {total}") } else { format!("add {raise}") };
+        Move::new(name, Self { total, ..*self })
+    }
+}
+
+impl fmt::Display for Race {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let noun = if self.auction { "price" } else { "total" };
+        write!(f, "{noun} {}, with {} to go", self.total, self.to_go())
+    }
+}
+
+impl Position for Race {
+    fn rules(&self) -> String {
+        let (raises, target) = (span(1, self.max_raise), self.target);
+        match self.auction {
+            true => format!("Bid {raises} above the price. Whoever bids {target} or more wins."),
+            false => format!("Add {raises} to the total. Whoever reaches {target} or more wins."),
+        }
+    }
+
+    fn draw(&self) -> String {
+        let length = self.target.min(MOST_DRAWN);
+        let covered = u128::from(self.target - self.to_go());
+        let covered = (covered * u128::from(length) / u128::from(self.target)) as usize;
+        format!("  [{:.<1$}] {self}", "#".repeat(covered), length as usize)
+    }
+
+    fn reason(&self) -> String {
+        let to_go = self.to_go();
+        if to_go <= self.max_raise {
+            return format!(
+                "A raise of {to_go} or more ends the game at once. \
+                 A smaller one lets the opponent end it."
+            );
+        }
+        format!("What is still to go is a Bash heap. {}", remainder(to_go, self.max_raise))
+    }
+
+    fn winning_moves(&self) -> Moves<'_> {
+        let (least, most) = bash::winning_raises(self.to_go(), self.max_raise).into_inner();
+        Box::new((least..=most.min(self.most())).map(|raise| self.raise(raise)))
+    }
+
+    fn smallest_move(&self) -> Option<Move> {
+        (self.to_go() > 0).then(|| self.raise(1))
+    }
+
+    fn prompt(&self) -> String {
+        match self.auction {
+            true => format!("bid {}", span(self.total + 1, self.total + self.most())),
+            false => format!("add {}", span(1, self.most())),
+        }
+    }
+
+    fn read_move(&self, typed: &Typed) -> Result<Move> {
+        let raise = if self.auction && typed.is("bid? #") {
+            let [bid] = typed.numbers("bid? #")?;
+            ensure!(bid > self.total, "A bid must be above the price, which is {}.", self.total);
+            bid - self.total
+        } else {
+            let [raise] = typed.numbers("add|raise|+? by? #")?;
+            ensure!(raise > 0, "You must add at least 1.");
+            raise
+        };
+        ensure!(raise <= self.most(), "That is a raise of {raise}; the most is {}.", self.most());
+        Ok(self.raise(raise))
+    }
+}
+
+fn remainder(heap: u64, max_take: u64) -> String {
+    let round = u128::from(max_take) + 1;
+    let (rounds, remainder) = (u128::from(heap) / round, bash::grundy(heap, max_take));
+    let moral = match remainder {
+        0 => format!("The remainder is 0, and no move leaves another multiple of {round}."),
+        _ => format!(
+            "The remainder is {remainder}, and a move of {remainder} leaves a multiple of {round}."
+        ),
+    };
+    format!(
+        "Any move can be topped up to {round}, one more than the largest move, so the multiples \
+         of {round} lose.\n\n  \
+         {heap} = {rounds} * {round} + {remainder}\n\n{moral}"
+    )
+}

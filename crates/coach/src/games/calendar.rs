@@ -1,0 +1,124 @@
+//! The calendar game.
+
+use std::fmt;
+
+use anyhow::{Context, Result};
+use gametheory::calendar::{self, Date, LAST_DAY, is_playable, next_day, next_month};
+use itertools::Itertools;
+
+use super::text::series;
+use super::typed::Typed;
+use super::{Move, Moves, Position};
+use crate::table::picture::{Cell, Panel, Picture, Row, searched};
+
+/// The last `months` months, a row each.
+pub fn table(months: u64) -> Picture {
+    // Labels on every day would not fit a terminal.
+    let label = |day| if day % 2 == 0 { Cell::number(day) } else { Cell::Blank };
+    let mut rows = vec![Row::new("day", (1..=31).map(label))];
+    let mut grundy = searched(calendar::Rules);
+    let end = LAST_DAY.0 * 12 + LAST_DAY.1;
+    for (year, month) in (end - months..end).map(|count| (count / 12, count % 12 + 1)) {
+        let dates = (1..=31).map(|day| (year, month, day)).filter(|&date| is_playable(date));
+        rows.push(Row::new(format!("{year}-{month:02}"), dates.map(|date| Cell::of(grundy(date)))));
+    }
+    let title = format!("Go on a day or a month; reaching {} wins.", Day(LAST_DAY));
+    Picture::new(title, vec![Panel(rows)])
+}
+
+pub struct Day(pub Date);
+
+impl Day {
+    /// The legal moves, and the word for each.
+    fn options(&self) -> impl Iterator<Item = (&'static str, Date)> {
+        let options = [("day", next_day(self.0)), ("month", next_month(self.0))];
+        options.into_iter().filter_map(|(word, date)| Some((word, date?)))
+    }
+
+    fn why_no_next_month(&self) -> String {
+        let (year, month, day) = self.0;
+        match (year, month + 1, day) < LAST_DAY {
+            true => format!("The next month has no day {day}."),
+            false => format!("That would pass {}.", Day(LAST_DAY)),
+        }
+    }
+}
+
+fn go((word, date): (&str, Date)) -> Move {
+    Move::new(format!("go to the next {word}"), Day(date))
+}
+
+/// `2001-09-30: 9 + 30 = 39, odd, but an exception: wins`
+fn worked(date @ (_, month, day): Date) -> String {
+    let verdict = match ((month + day) % 2 == 0, calendar::first_wins(date)) {
+        (true, _) => "even: wins",
+        (false, true) => "odd, but an exception: wins",
+        (false, false) => "odd: loses",
+    };
+    format!("{}: {month} + {day} = {}, {verdict}", Day(date), month + day)
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (year, month, day) = self.0;
+        write!(f, "{year:04}-{month:02}-{day:02}")
+    }
+}
+
+impl Position for Day {
+    fn rules(&self) -> String {
+        format!(
+            "Go to the next day, or to the same day of the next month. Whoever reaches {} wins, \
+             and nobody may pass it.",
+            Day(LAST_DAY)
+        )
+    }
+
+    fn draw(&self) -> String {
+        let options = self.options().map(|(word, date)| format!("\n    {word:5} -> {}", Day(date)));
+        format!("  {self}{}", options.format(""))
+    }
+
+    fn reason(&self) -> String {
+        format!(
+            "A date loses when month + day is odd, as on the last day. The exceptions are \
+             30 September and 30 November, whose next day is odd too.\n\n  {}\n\n\
+             The opponent would move from:\n\n{}",
+            worked(self.0),
+            self.options().map(|(_, date)| format!("  {}", worked(date))).join("\n")
+        )
+    }
+
+    fn winning_moves(&self) -> Moves<'_> {
+        let dates = calendar::winning_moves(self.0);
+        Box::new(
+            self.options()
+                .filter(|(_, date)| dates.contains(date))
+                .map(go)
+                .collect_vec()
+                .into_iter(),
+        )
+    }
+
+    fn smallest_move(&self) -> Option<Move> {
+        self.options().next().map(go)
+    }
+
+    fn prompt(&self) -> String {
+        series(self.options().map(|(word, _)| word), "or")
+    }
+
+    fn read_move(&self, typed: &Typed) -> Result<Move> {
+        let wanted = if typed.is("go? to? next? day|d") {
+            next_day(self.0)
+        } else if typed.is("go? to? next? month|m") {
+            Some(next_month(self.0).with_context(|| self.why_no_next_month())?)
+        } else {
+            Some(typed.numbers("go? to? # -|/|.? # -|/|.? #")?.into())
+        };
+        self.options().find(|&(_, date)| Some(date) == wanted).map(go).with_context(|| {
+            let dates = series(self.options().map(|(_, date)| Day(date)), "or");
+            format!("From {self} you can only go to {dates}.")
+        })
+    }
+}

@@ -1,0 +1,156 @@
+//! Nim: with heaps of stones, and with pieces on a row of cells.
+
+use std::fmt;
+
+use anyhow::{Result, ensure};
+use gametheory::nim;
+use gametheory::search::Sum;
+use itertools::Itertools;
+
+use super::text::{self, MOST_DRAWN, amount, check_take, listed, span, xor_columns};
+use super::typed::Typed;
+use super::{Move, Moves, Position};
+use crate::table::picture::{Cell, Picture, searched};
+
+pub fn table(size: u64, pieces: bool) -> Picture {
+    let (title, axes) = match pieces {
+        true => ("Two pieces: move one any distance towards cell 0.", ["piece 1", "piece 2"]),
+        false => ("Two heaps: take any number from one.", ["heap 1", "heap 2"]),
+    };
+    let mut grundy = searched(Sum(nim::Rules));
+    let cell = |first, second| match grundy(vec![first, second]) {
+        0 => Cell::Losing,
+        value => Cell::Winning(value.to_string()),
+    };
+    let legend = (Cell::Winning("n".into()), "wins, with Grundy value n");
+    Picture { legend, ..Picture::board(title, axes, 0..=size, cell) }
+}
+
+#[derive(Clone)]
+pub struct Nim {
+    pub heaps: Vec<u64>,
+    /// Whether each heap is told as a piece, on the cell of that number.
+    pub pieces: bool,
+}
+
+impl Nim {
+    fn take(&self, index: usize, take: u64) -> Move {
+        let mut next = self.clone();
+        next.heaps[index] -= take;
+        let name = match self.pieces {
+            true => format!("move piece {} to cell {}", index + 1, next.heaps[index]),
+            false => format!("take {take} from heap {}", index + 1),
+        };
+        Move::new(name, next)
+    }
+
+    fn read_slide(&self, typed: &Typed) -> Result<(usize, u64)> {
+        // `5 to 2` could start from a piece or from a cell, so it needs the word `piece`.
+        let pattern = if typed.is("# ,? #") { "# ,? #" } else { "move? piece # ,? to? cell? #" };
+        let [piece, cell] = typed.numbers(pattern)?;
+        let index = index_of("piece", piece, &self.heaps)?;
+        let from = self.heaps[index];
+        ensure!(cell < from, "Piece {piece} is on cell {from}, and can only go to a lower one.");
+        Ok((index, from - cell))
+    }
+}
+
+/// A legal Nim move on `heaps`, as an index and a take.
+pub fn read_take(typed: &Typed, heaps: &[u64]) -> Result<(usize, u64)> {
+    let [heap, take] = if heaps.len() == 1 && typed.is("take? #") {
+        [1, typed.numbers::<1>("take? #")?[0]]
+    } else if typed.is("take? # from heap? #") {
+        typed.numbers("take? # from heap? #").map(|[take, heap]| [heap, take])?
+    } else {
+        typed.numbers("heap? # ,|:? take? #")?
+    };
+    let index = index_of("heap", heap, heaps)?;
+    ensure!(heaps[index] > 0, "Heap {heap} is empty.");
+    check_take(take, heaps[index])?;
+    Ok((index, take))
+}
+
+fn index_of(noun: &str, number: u64, heaps: &[u64]) -> Result<usize> {
+    let count = heaps.len() as u64;
+    ensure!((1..=count).contains(&number), "There is no {noun} {number}, only {}.", span(1, count));
+    Ok(number as usize - 1)
+}
+
+/// `heaps 5 7 9`, cut short if there are many.
+pub fn describe(noun: &str, heaps: &[u64]) -> String {
+    match heaps {
+        [heap] => format!("{noun} {heap}"),
+        [a, b, c, ..] if heaps.len() > 10 => format!("{} {noun}s {a} {b} {c} ...", heaps.len()),
+        _ => format!("{noun}s {}", heaps.iter().join(" ")),
+    }
+}
+
+impl fmt::Display for Nim {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.heaps[..] {
+            [heap] if !self.pieces => f.write_str(&amount(heap, "stone")),
+            _ => f.write_str(&describe(if self.pieces { "cell" } else { "heap" }, &self.heaps)),
+        }
+    }
+}
+
+impl Position for Nim {
+    fn rules(&self) -> String {
+        match self.pieces {
+            true => "Move one piece any distance towards cell 0. Whoever cannot move loses.",
+            false => "Take any number from one heap. Whoever takes the last stone wins.",
+        }
+        .to_owned()
+    }
+
+    fn draw(&self) -> String {
+        if !self.pieces {
+            return text::heaps(&self.heaps);
+        }
+        let width = self.heaps.iter().max().map_or(0, |cell| cell.to_string().len());
+        listed(self.heaps.iter().enumerate().map(|(index, &cell)| {
+            let track = ". ".repeat(cell.min(MOST_DRAWN * 2 / 3) as usize);
+            let gap = if cell > MOST_DRAWN * 2 / 3 { "~ " } else { "" };
+            format!("piece {}: cell {cell:width$}  |{track}{gap}o", index + 1)
+        }))
+    }
+
+    fn reason(&self) -> String {
+        let opening = if self.pieces { "A piece on cell n is a Nim heap of n. " } else { "" };
+        let xor = nim::grundy(&self.heaps);
+        let shrinks = nim::winning_moves(&self.heaps).into_iter().map(|(index, take)| {
+            format!("{0} XOR {xor} = {1}", self.heaps[index], self.heaps[index] - take)
+        });
+        let moral = match xor {
+            0 => "Every column is even, and any move makes one of them odd.".to_owned(),
+            _ => format!(
+                "A heap with a 1 in the leftmost odd column can shrink to make them all even:\n\n{}",
+                listed(shrinks)
+            ),
+        };
+        format!(
+            "{opening}A position loses exactly when the XOR of its heaps is 0: when each binary \
+             column has an even number of ones.\n\n{}\n\n{moral}",
+            xor_columns(&self.heaps)
+        )
+    }
+
+    fn winning_moves(&self) -> Moves<'_> {
+        let moves = nim::winning_moves(&self.heaps);
+        Box::new(moves.into_iter().map(|(index, take)| self.take(index, take)))
+    }
+
+    fn smallest_move(&self) -> Option<Move> {
+        Some(self.take(self.heaps.iter().position(|&heap| heap > 0)?, 1))
+    }
+
+    fn prompt(&self) -> String {
+        if self.pieces { "piece and cell" } else { "heap and take" }.to_owned()
+    }
+
+    fn read_move(&self, typed: &Typed) -> Result<Move> {
+        let (index, take) =
+            if self.pieces { self.read_slide(typed)? } else { read_take(typed, &self.heaps)? };
+        Ok(self.take(index, take))
+    }
+}

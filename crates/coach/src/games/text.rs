@@ -1,0 +1,82 @@
+//! The wording and small drawings that several games share.
+
+use std::fmt::Display;
+
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+
+/// The most lines that a list gets before it is shortened.
+const MOST_LINES: usize = 10;
+/// The most stones or cells that are drawn in a row.
+pub const MOST_DRAWN: u64 = 30;
+
+/// Fills lines to the width of a terminal. An indented line is a working, and breaks only if it must.
+pub fn filled(text: &str) -> String {
+    let fill = |line: &str| {
+        let (width, indent) = if line.starts_with(' ') { (80, "      ") } else { (76, "") };
+        let options = textwrap::Options::new(width).subsequent_indent(indent);
+        textwrap::fill(line, options.word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
+    };
+    text.lines().map(fill).collect()
+}
+
+/// The first few `lines`, indented, and how many more their `size_hint` promises.
+pub fn listed(mut lines: impl Iterator<Item = String>) -> String {
+    let mut shown = lines.by_ref().take(MOST_LINES).collect_vec();
+    match lines.size_hint().0 {
+        0 | 1 => shown.extend(lines),
+        more => shown.push(format!("... and {more} more")),
+    }
+    shown.iter().map(|line| format!("  {line}")).join("\n")
+}
+
+/// `1 stone`, `2 stones`.
+pub fn amount(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `1, 2 or 3`, with `last` as the last word.
+pub fn series(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
+    let items = items.into_iter().map(|item| item.to_string()).collect_vec();
+    match items.split_last() {
+        Some((end, rest)) if !rest.is_empty() => format!("{} {last} {end}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// `3 to 5`, or just `3`.
+pub fn span(first: u64, last: u64) -> String {
+    if first == last { first.to_string() } else { format!("{first} to {last}") }
+}
+
+/// Refuses a take that is not from 1 to `most`.
+pub fn check_take(take: u64, most: u64) -> Result<()> {
+    ensure!(take > 0, "You must take at least 1.");
+    ensure!(take <= most, "You can take at most {most}.");
+    Ok(())
+}
+
+/// A heap's stones in groups of five, as far as they fit a line.
+pub fn stones(heap: u64) -> String {
+    let drawn = (0..heap.min(MOST_DRAWN)).chunks(5);
+    let drawn = drawn.into_iter().map(|group| "o".repeat(group.count())).join(" ");
+    if heap > MOST_DRAWN { drawn + " ..." } else { drawn }
+}
+
+/// A numbered line for each heap.
+pub fn heaps(heaps: &[u64]) -> String {
+    let width = heaps.iter().max().map_or(0, |heap| heap.to_string().len());
+    listed(heaps.iter().enumerate().map(|(index, &heap)| {
+        format!("heap {}: {heap:width$}  {}", index + 1, stones(heap)).trim_end().to_owned()
+    }))
+}
+
+/// Numbers in binary, one under another, above their XOR.
+pub fn xor_columns(numbers: &[u64]) -> String {
+    let all_bits = numbers.iter().fold(0, |all, number| all | number);
+    let (digits, bits) = (all_bits.to_string().len(), format!("{all_bits:b}").len());
+    let row = |label: &str, number: u64| format!("{label:3} {number:digits$} = {number:0bits$b}");
+    let rows = listed(numbers.iter().map(|&number| row("", number)));
+    let xor = row("XOR", gametheory::nim::grundy(numbers));
+    format!("{rows}\n  {}\n  {xor}", "-".repeat(xor.len().min(78)))
+}

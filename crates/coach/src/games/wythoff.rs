@@ -1,0 +1,114 @@
+//! Wythoff's game.
+
+use std::fmt;
+
+use anyhow::Result;
+use gametheory::wythoff;
+use itertools::{Itertools, iproduct};
+
+use super::nim::read_take;
+use super::text::{self, check_take};
+use super::typed::Typed;
+use super::{Move, Moves, Position};
+use crate::table::picture::{Cell, Panel, Picture, Row, searched};
+
+/// The board of both heaps, and under it the losing pairs.
+pub fn table(size: u64) -> Picture {
+    let title = "Take any number from one heap, or the same from both.";
+    let mut grundy = searched(wythoff::Rules);
+    let cell = |first, second| Cell::of(grundy((first, second)));
+    let mut picture = Picture::board(title, ["heap 1", "heap 2"], 0..=size, cell);
+    let pairs = iproduct!(0..=size, 0..=size).filter(|(small, large)| small <= large);
+    let losing = pairs.filter(|&pair| grundy(pair) == 0).collect_vec();
+    picture.panels.push(Panel(vec![
+        Row::new("smaller", losing.iter().map(|pair| Cell::number(pair.0))),
+        Row::new("larger", losing.iter().map(|pair| Cell::number(pair.1))),
+        Row::new("gap", losing.iter().map(|pair| Cell::number(pair.1 - pair.0))),
+        Row::new("outcome", losing.iter().map(|_| Cell::Losing)),
+    ]));
+    picture
+}
+
+pub struct Pair(pub u64, pub u64);
+
+impl Pair {
+    fn leave(&self, first: u64, second: u64) -> Move {
+        let name = match (self.0 - first, self.1 - second) {
+            (take, 0) => format!("take {take} from heap 1"),
+            (0, take) => format!("take {take} from heap 2"),
+            (take, _) => format!("take {take} from both"),
+        };
+        Move::new(name, Self(first, second))
+    }
+}
+
+impl fmt::Display for Pair {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "heaps {} {}", self.0, self.1)
+    }
+}
+
+impl Position for Pair {
+    fn rules(&self) -> String {
+        "Take any number from one heap, or the same number from both. \
+         Whoever takes the last stone wins."
+            .to_owned()
+    }
+
+    fn draw(&self) -> String {
+        text::heaps(&[self.0, self.1])
+    }
+
+    fn reason(&self) -> String {
+        let (small, large) = (self.0.min(self.1), self.0.max(self.1));
+        let gap = large - small;
+        let (product, moral) = match wythoff::losing_pair(gap) {
+            Some((losing, _)) if losing == small => {
+                (format!("= {losing}"), "That is the smaller heap, so this pair loses.".to_owned())
+            }
+            Some((losing, _)) => (
+                format!("= {losing}"),
+                format!("The smaller heap is {small}, not {losing}, so this pair wins."),
+            ),
+            // The losing pair is past the top of `u64`, and so above this one.
+            None => {
+                (format!("> {small}"), "That is not the smaller heap, so this pair wins.".into())
+            }
+        };
+        format!(
+            "A pair loses exactly when its smaller heap is the gap between the heaps times \
+             phi = 1.618..., rounded down.\n\n  gap = {large} - {small} = {gap}\n  \
+             floor({gap} * phi) {product}\n\n{moral}"
+        )
+    }
+
+    fn winning_moves(&self) -> Moves<'_> {
+        let moves = wythoff::winning_moves(self.0, self.1);
+        Box::new(moves.into_iter().map(|(first, second)| self.leave(first, second)))
+    }
+
+    fn smallest_move(&self) -> Option<Move> {
+        match *self {
+            Self(0, 0) => None,
+            Self(first, second) if first >= second => Some(self.leave(first - 1, second)),
+            Self(first, second) => Some(self.leave(first, second - 1)),
+        }
+    }
+
+    fn prompt(&self) -> String {
+        "heap 1, 2 or both, and take".to_owned()
+    }
+
+    fn read_move(&self, typed: &Typed) -> Result<Move> {
+        let from_both = ["take? # from? both|each heaps|heap?", "both|b ,|:? take? #"];
+        if let Some(pattern) = from_both.iter().find(|pattern| typed.is(pattern)) {
+            let [take] = typed.numbers(pattern)?;
+            check_take(take, self.0.min(self.1))?;
+            return Ok(self.leave(self.0 - take, self.1 - take));
+        }
+        Ok(match read_take(typed, &[self.0, self.1])? {
+            (0, take) => self.leave(self.0 - take, self.1),
+            (_, take) => self.leave(self.0, self.1 - take),
+        })
+    }
+}

@@ -1,0 +1,85 @@
+//! `play`: play against a perfect opponent, line by line.
+
+pub mod session;
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use console::style;
+
+use crate::games::text::filled;
+use crate::games::typed::{Typed, shown};
+use crate::games::{case, setup};
+use crate::terminal::{self, print, wrong_call};
+use crate::workspace;
+use session::Session;
+
+/// The longest line that is read, in bytes.
+const LONGEST_LINE: usize = 1 << 16;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problem, such as hdu1846
+    name: String,
+    /// One case's numbers, as for `explain` [default: a small case that you can win]
+    #[arg(allow_negative_numbers = true)]
+    numbers: Vec<String>,
+}
+
+pub fn run(Args { name, mut numbers }: Args) -> Result<ExitCode> {
+    let problem = workspace::refereed(&name)?;
+    if let Some((_, why)) = case::refusal(problem, &numbers) {
+        return Err(wrong_call(why));
+    }
+    if numbers.is_empty() {
+        let case = setup::practice_case(problem, &mut fastrand::Rng::new());
+        numbers = case.iter().map(u64::to_string).collect();
+        let again = format!("{} play {} {}", terminal::coach(), problem.name, numbers.join(" "));
+        print(format!("You can win this one. To have it again: {again}\n\n"))?;
+    }
+    let mut session = Session::new(case::read(problem, &numbers)?);
+    print(filled(&session.help()))?;
+
+    let mut waiting = VecDeque::new();
+    while !session.position().is_over() {
+        let prompt = format!("Your move ({}): ", session.position().prompt());
+        match ask(&style(prompt).bold().to_string(), &mut waiting)? {
+            Some(typed) if !typed.is("quit|q|exit") => print(filled(&session.respond(&typed)))?,
+            _ => break,
+        }
+    }
+    print(filled(&session.verdict()))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The next line that is not blank, or `None` at the end of the input.
+///
+/// A file with CR line ends comes in one read; the rest of it is kept in `waiting`.
+fn ask(prompt: &str, waiting: &mut VecDeque<Typed>) -> Result<Option<Typed>> {
+    let stdin = io::stdin();
+    print(prompt)?;
+    loop {
+        if let Some(typed) = waiting.pop_front() {
+            // A terminal shows what was typed. Through a pipe we do, so that the game can be read.
+            if !(stdin.is_terminal() && io::stdout().is_terminal()) {
+                print(shown(&typed.line) + "\n")?;
+            }
+            return Ok(Some(typed));
+        }
+        let mut bytes = Vec::new();
+        let mut limited = stdin.lock().take(LONGEST_LINE as u64);
+        if limited.read_until(b'\n', &mut bytes).context("cannot read stdin")? == 0 {
+            print("\n")?;
+            return Ok(None);
+        }
+        ensure!(!bytes.contains(&0), "stdin is UTF-16 or binary: save the moves as UTF-8");
+        ensure!(bytes.len() < LONGEST_LINE, "stdin has a line of {LONGEST_LINE} bytes or more");
+        let text = String::from_utf8_lossy(&bytes);
+        waiting.extend(text.split('\r').map(Typed::new).filter(|typed| !typed.line.is_empty()));
+        if waiting.is_empty() && stdin.is_terminal() {
+            print(prompt)?;
+        }
+    }
+}

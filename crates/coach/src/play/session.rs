@@ -1,0 +1,106 @@
+//! One game against the perfect opponent: what each typed line does, and the verdict afterwards.
+
+use std::rc::Rc;
+
+use crate::games::typed::Typed;
+use crate::games::{Move, Position};
+
+pub struct Session {
+    start: Rc<dyn Position>,
+    turns: Vec<Turn>,
+}
+
+/// The player's move, and the opponent's reply unless that move ended the game.
+struct Turn {
+    from: Rc<dyn Position>,
+    played: Move,
+    reply: Option<Move>,
+}
+
+impl Session {
+    pub fn new(start: Rc<dyn Position>) -> Self {
+        Self { start, turns: Vec::new() }
+    }
+
+    pub fn position(&self) -> &Rc<dyn Position> {
+        let last_move = self.turns.last().map(|turn| turn.reply.as_ref().unwrap_or(&turn.played));
+        last_move.map_or(&self.start, |last| &last.next)
+    }
+
+    /// The rules, what to type, and the position.
+    pub fn help(&self) -> String {
+        let position = self.position();
+        let example = position.smallest_move().map_or(String::new(), |example| {
+            format!("\nType a move, such as `{}`, or hint, undo or quit.", example.name)
+        });
+        format!("{}{example}{}", position.rules(), drawn(&**position))
+    }
+
+    /// What to say to a line that is not `quit`.
+    pub fn respond(&mut self, typed: &Typed) -> String {
+        if typed.is("hint|h") {
+            self.hint()
+        } else if typed.is("undo|u") {
+            self.undo()
+        } else if typed.is("help|rules") || typed.line == "?" {
+            self.help()
+        } else {
+            match self.position().read_move(typed) {
+                Ok(played) => self.play(played),
+                Err(why) => why.to_string(),
+            }
+        }
+    }
+
+    fn hint(&self) -> String {
+        match self.position().winning_moves().next() {
+            Some(winning) => format!("Hint: `{}` wins.", winning.name),
+            None if self.start.wins() => "No move wins any more. Try `undo`.".to_owned(),
+            None => "No move wins: this game was lost from the start.".to_owned(),
+        }
+    }
+
+    fn undo(&mut self) -> String {
+        match self.turns.pop() {
+            Some(turn) => format!("Back to before `{}`.{}", turn.played.name, drawn(&*turn.from)),
+            None => "There is no move to undo.".to_owned(),
+        }
+    }
+
+    fn play(&mut self, played: Move) -> String {
+        // With no winning move, the opponent drags the game out and hopes for a mistake.
+        let reply = played.next.winning_moves().next().or_else(|| played.next.smallest_move());
+        let mut said = format!("You {} -> {}.\n", played.name, played.next);
+        if let Some(reply) = &reply {
+            said += &format!("I {}.{}", reply.name, drawn(&*reply.next));
+        }
+        self.turns.push(Turn { from: Rc::clone(self.position()), played, reply });
+        said
+    }
+
+    /// Who won, and the move that threw the win away. For a game that was left off, too.
+    pub fn verdict(&self) -> String {
+        if self.turns.last().is_some_and(|turn| turn.reply.is_none()) {
+            return "You win!".to_owned();
+        }
+        let result = if self.position().is_over() { "I win." } else { "Game stopped." };
+        let mistake = self.turns.iter().zip(1..).find_map(|(turn, number)| {
+            let better = turn.from.winning_moves().next().filter(|_| turn.played.next.wins())?;
+            Some(format!(
+                "Your move {number} threw the win away.\n  from:       {}\n  you played: {} -> {}\n  \
+                 to keep it: {} -> {}",
+                turn.from, turn.played.name, turn.played.next, better.name, better.next
+            ))
+        });
+        let lesson = mistake.unwrap_or_else(|| match self.start.wins() {
+            true => "You could still have won it.".to_owned(),
+            false => "It was lost from the start, so no move of yours was to blame.".to_owned(),
+        });
+        format!("{result} {lesson}")
+    }
+}
+
+/// A drawing, with a blank line above and below.
+fn drawn(position: &dyn Position) -> String {
+    format!("\n\n{}\n\n", position.draw().trim_end())
+}

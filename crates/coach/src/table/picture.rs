@@ -1,0 +1,144 @@
+//! A table's contents, apart from how they are drawn, and the shapes that tables come in.
+
+use std::ops::RangeInclusive;
+
+use gametheory::search::{Game, Solver};
+use itertools::Itertools;
+
+/// The columns of a terminal.
+const WIDTH: usize = 80;
+
+/// The Grundy value of any position, from the rules alone.
+pub fn searched<G: Game>(rules: G) -> impl FnMut(G::Position) -> u64 {
+    let mut solver = Solver::new(rules);
+    move |position| solver.grundy(&position).expect("every game here ends")
+}
+
+pub struct Picture {
+    pub title: String,
+    /// One under another.
+    pub panels: Vec<Panel>,
+    /// A winning cell, and what it means.
+    pub legend: (Cell, &'static str),
+}
+
+/// Rows whose cells line up.
+pub struct Panel(pub Vec<Row>);
+
+pub struct Row {
+    pub label: String,
+    pub cells: Vec<Cell>,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Cell {
+    Blank,
+    /// Text that is no position, such as a number on an axis.
+    Label(String),
+    Winning(String),
+    Losing,
+}
+
+impl Cell {
+    pub fn number(number: u64) -> Self {
+        Self::Label(number.to_string())
+    }
+
+    /// `W` or `L`.
+    pub fn outcome(wins: bool) -> Self {
+        if wins { Self::Winning("W".into()) } else { Self::Losing }
+    }
+
+    /// A cell of a board, where a win is only a dot so that the losses stand out.
+    pub fn of(grundy: u64) -> Self {
+        if grundy == 0 { Self::Losing } else { Self::Winning(".".into()) }
+    }
+
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Blank => "",
+            Self::Label(text) | Self::Winning(text) => text,
+            Self::Losing => "L",
+        }
+    }
+}
+
+impl Row {
+    pub fn new(label: impl Into<String>, cells: impl IntoIterator<Item = Cell>) -> Self {
+        Self { label: label.into(), cells: cells.into_iter().collect() }
+    }
+}
+
+impl Panel {
+    /// The characters that a cell needs, with a space before it unless a blank cell is there.
+    pub fn cell_width(&self) -> usize {
+        let widths = self.0.iter().flat_map(|row| {
+            let before = [&Cell::Losing].into_iter().chain(&row.cells);
+            before
+                .zip(&row.cells)
+                .map(|(before, cell)| cell.text().len() + usize::from(*before != Cell::Blank))
+        });
+        widths.max().unwrap_or(0)
+    }
+
+    pub fn label_width(&self) -> usize {
+        self.0.iter().map(|row| row.label.len()).max().unwrap_or(0)
+    }
+}
+
+impl Picture {
+    /// A picture whose cells are [`Cell::of`].
+    pub fn new(title: impl Into<String>, panels: Vec<Panel>) -> Self {
+        Self { title: title.into(), panels, legend: (Cell::of(1), "the player to move wins") }
+    }
+
+    /// A square of positions, with the smallest at the bottom left. `axes` go up, then across.
+    pub fn board(
+        title: &str,
+        [up, across]: [&str; 2],
+        sides: RangeInclusive<u64>,
+        mut cell: impl FnMut(u64, u64) -> Cell,
+    ) -> Self {
+        let mut rows = vec![Row::new(up, [])];
+        for row in sides.clone().rev() {
+            rows.push(Row::new(row.to_string(), sides.clone().map(|column| cell(row, column))));
+        }
+        rows.push(Row::new(across, sides.map(Cell::number)));
+        Self::new(title, vec![Panel(rows)])
+    }
+
+    /// Heaps, with their Grundy values and outcomes under them.
+    pub fn strip(
+        title: impl Into<String>,
+        label: &str,
+        heaps: RangeInclusive<u64>,
+        grundy: impl FnMut(u64) -> u64,
+    ) -> Self {
+        let values = heaps.clone().map(grundy).collect_vec();
+        let rows = vec![
+            Row::new(label, heaps.map(Cell::number)),
+            Row::new("Grundy", values.iter().map(|&value| Cell::number(value))),
+            Row::new("outcome", values.iter().map(|&value| Cell::outcome(value != 0))),
+        ];
+        Self::folded(title, rows)
+    }
+
+    /// Rows of one length, cut into panels that fit a terminal. Wins are [`Cell::outcome`].
+    pub fn folded(title: impl Into<String>, rows: Vec<Row>) -> Self {
+        let whole = Panel(rows);
+        let columns = (WIDTH - whole.label_width() - 1) / whole.cell_width();
+        let panels = (0..whole.0[0].cells.len()).step_by(columns).map(|start| {
+            let cut =
+                |row: &Row| Row::new(&row.label, row.cells[start..].iter().take(columns).cloned());
+            Panel(whole.0.iter().map(cut).collect())
+        });
+        let mut picture = Self::new(title, panels.collect());
+        picture.legend.0 = Cell::outcome(true);
+        picture
+    }
+
+    /// What each kind of cell means.
+    pub fn key(&self) -> [(&Cell, &str); 2] {
+        [(&Cell::Losing, "the player to move loses"), (&self.legend.0, self.legend.1)]
+    }
+}
