@@ -1,8 +1,27 @@
 //! From one Rust file to one portable C file.
 
+mod compile;
+mod expression;
+mod function;
+mod instruction;
+mod module;
+mod program;
+mod prune;
+mod stack;
+#[cfg(test)]
+mod tests;
+mod text;
+
 use std::fmt;
 
 use anyhow::Result;
+
+use module::Module;
+
+const INTRODUCTION: &str = "\
+This file was translated by machine, through WebAssembly, from the Rust program below and the library
+code that it uses. It is both C and C++. To change it, edit the Rust and make it again.
+";
 
 /// Translates `submission`, a Rust file of that `edition` that needs only `std`, into C.
 ///
@@ -17,8 +36,11 @@ pub fn translate(
     edition: &str,
     memory_limit_kb: u64,
 ) -> Result<String> {
-    let _ = (submission, main_rs, edition, memory_limit_kb);
-    Err(NoWasmTarget.into())
+    let wasm = compile::compile(submission, edition, memory_limit_kb / 4)?;
+    let mut module = Module::decode(&wasm)?;
+    prune::prune(&mut module);
+    let comment = text::comment(&format!("{INTRODUCTION}\n{main_rs}"));
+    Ok(comment + &program::program(&module, memory_limit_kb)?)
 }
 
 /// The compiler lacks the target that C is made from. The message gives the command that adds it.

@@ -1,0 +1,98 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Words of 32 and 64 bits, unsigned and signed. */
+typedef unsigned U;
+typedef int I;
+#ifdef _MSC_VER
+#pragma comment(linker, "/STACK:67108864")
+typedef unsigned __int64 W;
+typedef __int64 J;
+#else
+typedef unsigned long long W;
+typedef long long J;
+#endif
+typedef char IntHas32Bits[sizeof(U) == 4 ? 1 : -1];
+#define K(high, low) ((W)high##u << 32 | low##u)
+#define B(condition, label) if (condition) goto label;
+
+static void T(void) {
+  fputs("panic, overflow (usize has 32 bits here), or out of memory\n", stderr);
+  exit(101);
+}
+
+/* The program's memory, its size, and the pages of 64 KiB allocated for it. */
+static unsigned char *M;
+static U Z, Pages;
+
+static unsigned char *At(U a, U n) { if (n > Z || a > Z - n) T(); return M + a; }
+static U L1(U a) { if (a >= Z) T(); return M[a]; }
+static U L2(U a) { unsigned char *p = At(a, 2); return p[0] | (U)p[1] << 8; }
+#define LOAD(p) ((p)[0] | (U)(p)[1] << 8 | (U)(p)[2] << 16 | (U)(p)[3] << 24)
+static U L4(U a) { unsigned char *p = At(a, 4); return LOAD(p); }
+static W L8(U a) { unsigned char *p = At(a, 8); return LOAD(p) | (W)LOAD(p + 4) << 32; }
+static void S1(U a, W v) { if (a >= Z) T(); M[a] = v & 255; }
+#define STORE(p, v) (p)[0] = (v) & 255, (p)[1] = (v) >> 8 & 255
+static void S2(U a, W v) { unsigned char *p = At(a, 2); STORE(p, v); }
+static void S4(U a, W v) { unsigned char *p = At(a, 4); STORE(p, v); STORE(p + 2, v >> 16); }
+static void S8(U a, W v) { At(a, 8); S4(a, v); S4(a + 4, v >> 32); }
+static void Copy(U to, U from, U n) { memmove(At(to, n), At(from, n), n); }
+static void Fill(U to, U byte, U n) { memset(At(to, n), byte & 255, n); }
+static void D(U to, U n, const char *bytes) { memcpy(M + to, bytes, n); }
+static void Repeat(U to, U n, U period) { for (; n--; to++) M[to] = M[to - period]; }
+
+/* Memory moves at most once, and pages that hold only zeros stay untouched. */
+static U Grow(U more) {
+  U old = Z >> 16, i;
+  if (more > MOST_PAGES - old) return ~0u;
+  if (old + more > Pages) {
+    unsigned char *moved;
+    Pages = old + more > FIRST_PAGES ? MOST_PAGES : FIRST_PAGES;
+    moved = (unsigned char *)calloc(Pages, 65536);
+    if (!moved) T();
+    for (i = 0; i < Z; i++) if (M[i]) moved[i] = M[i];
+    free(M);
+    M = moved;
+  }
+  Z += more << 16;
+  return old;
+}
+
+#define ARITHMETIC(U, I, N) \
+  static U Div##N(U a, U b) { if (!b) T(); return a / b; } \
+  static U Rem##N(U a, U b) { if (!b) T(); return a % b; } \
+  static U DivS##N(U a, U b) { if (!b || (!~b && a == (U)1 << (N - 1))) T(); return (I)a / (I)b; } \
+  static U RemS##N(U a, U b) { if (!b) T(); return ~b ? (I)a % (I)b : 0; } \
+  static U Rol##N(U a, U n) { return a << n % N | a >> (0 - n) % N; } \
+  static U Ror##N(U a, U n) { return Rol##N(a, 0 - n); } \
+  static U Ones##N(U a) { \
+    U all = ~(U)0; \
+    a -= a >> 1 & all / 3; \
+    a = (a & all / 5) + (a >> 2 & all / 5); \
+    return ((a + (a >> 4)) & all / 17) * (all / 255) >> (N - 8); \
+  } \
+  static U Ctz##N(U a) { return Ones##N(~a & (a - 1)); } \
+  static U Clz##N(U a) { int n; for (n = 1; n < N; n *= 2) a |= a >> n; return Ones##N(~a); }
+ARITHMETIC(U, I, 32)
+ARITHMETIC(W, J, 64)
+
+static void Write(U stream, U a, U n) {
+  if (n && fwrite(At(a, n), 1, n, stream == 1 ? stdout : stderr) < n) exit(1);
+}
+static void Flush(void) { if (fflush(stdout)) exit(1); }
+static void Exit(U code) { Flush(); exit((I)code); }
+
+/* Standard C cannot tell whether a read will wait. So the first lines are read one by one, for
+   whoever waits for each answer, and the rest of a long input in blocks, for speed. */
+static U Read(U a, U room) {
+  static U lines;
+  unsigned char *p = At(a, room);
+  U n = 0;
+  int c = 0;
+  Flush();
+  if (lines == 10000) return (U)fread(p, 1, room, stdin);
+  lines++;
+  while (n < room && c != '\n' && (c = getchar()) != EOF) p[n++] = (unsigned char)c;
+  return n;
+}
