@@ -69,3 +69,54 @@ fn explanation(position: &dyn Position) -> String {
     };
     format!("The first player {outcome} from {position}.\n\n{}\n\n{moves}", position.reason())
 }
+
+#[cfg(test)]
+mod tests {
+    use referee::{Case, Game, PROBLEMS, Takes};
+
+    use super::*;
+    use crate::games::setup;
+
+    /// Small cases, edges and random ones, and the same shapes with numbers from all of `u64`.
+    fn cases(problem: &Problem) -> Vec<Case> {
+        let mut cases = problem.small_cases().take(300).collect_vec();
+        cases.extend(problem.edge_cases().into_iter().chain(problem.random_cases(3).take(50)));
+        let is_bounded =
+            matches!(problem.game, Game::Calendar | Game::Subtraction(Takes::Fibonacci));
+        if !is_bounded && problem.refusal.is_none() && problem.answer != Answer::WinningRaises {
+            let mut random = fastrand::Rng::with_seed(3);
+            let count = cases[0].len();
+            let mut wide = || (random.u64(..) >> random.u32(..64)).max(1);
+            cases.extend((0..100).map(|_| (0..count).map(|_| wide()).collect()));
+            cases.push(vec![u64::MAX; count]);
+        }
+        cases
+    }
+
+    #[test]
+    fn the_answer_is_the_referees() {
+        for problem in PROBLEMS {
+            let cases = cases(problem);
+            for (case, mut expected) in cases.iter().zip(problem.answers(&cases)) {
+                let bids = expected.split(' ').collect_vec();
+                if let (true, [a, b, c, .., last]) = (bids.len() > MOST_BIDS, &bids[..]) {
+                    expected =
+                        format!("{a} {b} {c} ... {last} ({} bids, shortened here)", bids.len());
+                }
+                let position = setup::position(problem, case).unwrap();
+                assert_eq!(answer(problem, &*position), expected, "{} {case:?}", problem.name);
+            }
+        }
+    }
+
+    #[test]
+    fn every_explanation_is_short_plain_and_fits_a_terminal() {
+        for problem in PROBLEMS {
+            for case in cases(problem).iter().rev().step_by(4) {
+                let text = filled(&explanation(&*setup::position(problem, case).unwrap()));
+                assert!(text.is_ascii() && text.lines().count() < 100, "{text}");
+                assert!(text.lines().all(|line| line.len() <= 80), "{text}");
+            }
+        }
+    }
+}

@@ -5,10 +5,10 @@ use std::fmt;
 use anyhow::{Result, ensure};
 use gametheory::bash;
 
+use super::picture::{Picture, searched};
 use super::text::{MOST_DRAWN, amount, check_take, span, stones};
 use super::typed::Typed;
 use super::{Move, Moves, Position};
-use crate::table::picture::{Picture, searched};
 
 pub fn heap_table(size: u64, max_take: u64) -> Picture {
     let title = format!("Take {}; the last stone wins.", span(1, max_take));
@@ -57,7 +57,7 @@ impl Position for Heap {
         Box::new(takes.into_iter().map(|take| self.take(take)))
     }
 
-    fn smallest_move(&self) -> Option<Move> {
+    fn stalling_move(&self) -> Option<Move> {
         (self.heap > 0).then(|| self.take(1))
     }
 
@@ -137,7 +137,7 @@ impl Position for Race {
         Box::new((least..=most.min(self.most())).map(|raise| self.raise(raise)))
     }
 
-    fn smallest_move(&self) -> Option<Move> {
+    fn stalling_move(&self) -> Option<Move> {
         (self.to_go() > 0).then(|| self.raise(1))
     }
 

@@ -6,10 +6,10 @@ use anyhow::{Result, ensure};
 use gametheory::board;
 use itertools::Itertools;
 
+use super::picture::{Cell, Picture, searched};
 use super::text::{amount, series};
-use super::typed::Typed;
+use super::typed::{NotAMove, Typed};
 use super::{Move, Moves, Position};
-use crate::table::picture::{Cell, Picture, searched};
 
 /// The longest side that is drawn cell by cell.
 const LONGEST_DRAWN: u64 = 15;
@@ -108,7 +108,7 @@ impl Position for Board {
         Box::new(step.map(|step| self.step(step)).into_iter())
     }
 
-    fn smallest_move(&self) -> Option<Move> {
+    fn stalling_move(&self) -> Option<Move> {
         self.legal_steps().next().map(|step| self.step(step))
     }
 
@@ -120,7 +120,7 @@ impl Position for Board {
         let two_words = ["move|go|step? left and|-? down", "move|go|step? down and|-? left"];
         let diagonal = two_words.iter().any(|pattern| typed.is(pattern)).then_some(&STEPS[2]);
         let step = STEPS.iter().find(|step| typed.is(step.pattern)).or(diagonal);
-        let step = step.ok_or_else(|| typed.not_a_move())?;
+        let step = step.ok_or(NotAMove)?;
         ensure!(self.allows(step), "That would take the coin off the board.");
         Ok(self.step(step))
     }

@@ -6,10 +6,10 @@ use anyhow::{Context, Result};
 use gametheory::calendar::{self, Date, LAST_DAY, is_playable, next_day, next_month};
 use itertools::Itertools;
 
+use super::picture::{Cell, Panel, Picture, Row, searched};
 use super::text::series;
 use super::typed::Typed;
 use super::{Move, Moves, Position};
-use crate::table::picture::{Cell, Panel, Picture, Row, searched};
 
 /// The last `months` months, a row each.
 pub fn table(months: u64) -> Picture {
@@ -100,7 +100,7 @@ impl Position for Day {
         )
     }
 
-    fn smallest_move(&self) -> Option<Move> {
+    fn stalling_move(&self) -> Option<Move> {
         self.options().next().map(go)
     }
 

@@ -10,14 +10,6 @@ use super::typed::shown;
 use super::{Position, setup};
 use crate::terminal::wrong_call;
 
-/// What each number of a case is called. Empty if there may be any number of heaps.
-pub fn names(problem: &Problem) -> Vec<&'static str> {
-    match problem.shape {
-        Shape::Fixed(fields) => fields.iter().map(|field| field.0).collect(),
-        Shape::Heaps { .. } => Vec::new(),
-    }
-}
-
 /// The position that `arguments` stand for, or a wrong call that says what is expected.
 pub fn read(problem: &Problem, arguments: &[String]) -> Result<Rc<dyn Position>> {
     let case = numbers(problem, &words(problem, arguments));
@@ -56,7 +48,7 @@ fn numbers(problem: &Problem, words: &[&str]) -> Result<Case> {
         number.ok_or_else(|| anyhow!("`{}` is not a whole number from 0 to {largest}", shown(word)))
     };
     let case: Case = words.iter().map(number).collect::<Result<_>>()?;
-    let count = names(problem).len();
+    let count = setup::names(problem).len();
     let fits = if count == 0 { !case.is_empty() } else { case.len() == count };
     ensure!(fits, "found {}", amount(case.len() as u64, "number"));
     let closes = problem.framing == Framing::UntilZeros && case == vec![0; count];
@@ -65,7 +57,7 @@ fn numbers(problem: &Problem, words: &[&str]) -> Result<Case> {
 }
 
 fn usage(problem: &Problem) -> String {
-    let numbers = match names(problem)[..] {
+    let numbers = match setup::names(problem)[..] {
         [] => "one or more heaps, with no count before them".to_owned(),
         ref names => format!("{} ({})", amount(names.len() as u64, "number"), names.join(", ")),
     };

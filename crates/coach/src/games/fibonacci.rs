@@ -6,10 +6,10 @@ use anyhow::Result;
 use gametheory::fibonacci;
 use itertools::Itertools;
 
+use super::picture::{Picture, searched};
 use super::text::{amount, check_take, span, stones};
 use super::typed::Typed;
 use super::{Move, Moves, Position};
-use crate::table::picture::{Picture, searched};
 
 pub fn table(size: u64) -> Picture {
     let title = "First take any number but not all; then at most twice the last take.";
@@ -75,7 +75,7 @@ impl Position for Heap {
         Box::new(takes.into_iter().map(|take| self.take(take)))
     }
 
-    fn smallest_move(&self) -> Option<Move> {
+    fn stalling_move(&self) -> Option<Move> {
         (self.cap > 0).then(|| self.take(1))
     }
 

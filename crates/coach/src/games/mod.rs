@@ -1,7 +1,8 @@
 //! How each of the eight games is tabulated, explained and played: one file a game.
 //!
 //! Tables come from the rules, by search. Reasons and moves come from the closed forms, so that
-//! they are there at once for any position. [`setup`] says which game a problem is.
+//! they are there at once for any position. [`setup`] says which game a problem is, and [`case`]
+//! reads its numbers. [`picture`], [`text`] and [`typed`] are what the games share.
 
 mod bash;
 mod board;
@@ -10,8 +11,13 @@ pub mod case;
 mod fibonacci;
 mod multiplication;
 mod nim;
+pub mod picture;
+#[cfg(test)]
+pub mod searched_games;
 pub mod setup;
 mod subtraction;
+#[cfg(test)]
+mod tests;
 pub mod text;
 pub mod typed;
 mod wythoff;
@@ -28,7 +34,7 @@ pub trait Position: Display {
     /// The rules, in a sentence or two.
     fn rules(&self) -> String;
 
-    /// A few indented lines, however large the position is.
+    /// The position in indented lines, with all that a player needs to choose a move.
     fn draw(&self) -> String;
 
     /// Why it wins or loses, worked on its own numbers. Not asked once the game is over.
@@ -37,8 +43,8 @@ pub trait Position: Display {
     /// Every move that wins.
     fn winning_moves(&self) -> Moves<'_>;
 
-    /// The move that changes least, or `None` once the game is over.
-    fn smallest_move(&self) -> Option<Move>;
+    /// A move that leaves room for mistakes, or `None` once the game is over.
+    fn stalling_move(&self) -> Option<Move>;
 
     /// What to type, in a few words.
     fn prompt(&self) -> String;
@@ -52,7 +58,7 @@ pub trait Position: Display {
     }
 
     fn is_over(&self) -> bool {
-        self.smallest_move().is_none()
+        self.stalling_move().is_none()
     }
 }
 

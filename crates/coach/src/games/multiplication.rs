@@ -8,10 +8,10 @@ use gametheory::multiplication::{self, Rules};
 use gametheory::search::Game;
 use itertools::Itertools;
 
+use super::picture::{Cell, Picture, Row, searched};
 use super::text::span;
 use super::typed::Typed;
 use super::{Move, Moves, Position};
-use crate::table::picture::{Cell, Picture, Row, searched};
 
 /// The runs of targets up to `size` that have one winner.
 pub fn table(size: u64) -> Picture {
@@ -102,7 +102,7 @@ impl Position for Product {
         Box::new(factors.into_iter().map(|factor| self.multiply(factor)))
     }
 
-    fn smallest_move(&self) -> Option<Move> {
+    fn stalling_move(&self) -> Option<Move> {
         (self.product == 1 || self.product < self.target).then(|| self.multiply(2))
     }
 

@@ -7,10 +7,13 @@ use gametheory::nim;
 use gametheory::search::Sum;
 use itertools::Itertools;
 
-use super::text::{self, MOST_DRAWN, amount, check_take, listed, span, xor_columns};
+use super::picture::{Cell, Picture, searched};
+use super::text::{amount, check_take, listed, numbered, span, stones, xor_columns};
 use super::typed::Typed;
 use super::{Move, Moves, Position};
-use crate::table::picture::{Cell, Picture, searched};
+
+/// The most cells that are drawn before a piece.
+const LONGEST_TRACK: u64 = 20;
 
 pub fn table(size: u64, pieces: bool) -> Picture {
     let (title, axes) = match pieces {
@@ -55,11 +58,14 @@ impl Nim {
     }
 }
 
+/// One stone, or half of a heap so large that the game would otherwise never end.
+pub fn stalling_take(heap: u64) -> u64 {
+    if heap > 30 { heap / 2 } else { 1 }
+}
+
 /// A legal Nim move on `heaps`, as an index and a take.
 pub fn read_take(typed: &Typed, heaps: &[u64]) -> Result<(usize, u64)> {
-    let [heap, take] = if heaps.len() == 1 && typed.is("take? #") {
-        [1, typed.numbers::<1>("take? #")?[0]]
-    } else if typed.is("take? # from heap? #") {
+    let [heap, take] = if typed.is("take? # from heap? #") {
         typed.numbers("take? # from heap? #").map(|[take, heap]| [heap, take])?
     } else {
         typed.numbers("heap? # ,|:? take? #")?
@@ -80,9 +86,17 @@ fn index_of(noun: &str, number: u64, heaps: &[u64]) -> Result<usize> {
 pub fn describe(noun: &str, heaps: &[u64]) -> String {
     match heaps {
         [heap] => format!("{noun} {heap}"),
-        [a, b, c, ..] if heaps.len() > 10 => format!("{} {noun}s {a} {b} {c} ...", heaps.len()),
+        [a, b, c, ..] if heaps.len() > 10 => {
+            format!("{noun}s {a} {b} {c} and {} more", heaps.len() - 3)
+        }
         _ => format!("{noun}s {}", heaps.iter().join(" ")),
     }
+}
+
+/// A piece, and the cells between it and the wall.
+fn track(cell: u64) -> String {
+    let gap = if cell > LONGEST_TRACK { "~ " } else { "" };
+    format!("|{}{gap}o", ". ".repeat(cell.min(LONGEST_TRACK) as usize))
 }
 
 impl fmt::Display for Nim {
@@ -104,15 +118,10 @@ impl Position for Nim {
     }
 
     fn draw(&self) -> String {
-        if !self.pieces {
-            return text::heaps(&self.heaps);
+        match self.pieces {
+            true => numbered("piece", &self.heaps, track),
+            false => numbered("heap", &self.heaps, stones),
         }
-        let width = self.heaps.iter().max().map_or(0, |cell| cell.to_string().len());
-        listed(self.heaps.iter().enumerate().map(|(index, &cell)| {
-            let track = ". ".repeat(cell.min(MOST_DRAWN * 2 / 3) as usize);
-            let gap = if cell > MOST_DRAWN * 2 / 3 { "~ " } else { "" };
-            format!("piece {}: cell {cell:width$}  |{track}{gap}o", index + 1)
-        }))
     }
 
     fn reason(&self) -> String {
@@ -140,8 +149,9 @@ impl Position for Nim {
         Box::new(moves.into_iter().map(|(index, take)| self.take(index, take)))
     }
 
-    fn smallest_move(&self) -> Option<Move> {
-        Some(self.take(self.heaps.iter().position(|&heap| heap > 0)?, 1))
+    fn stalling_move(&self) -> Option<Move> {
+        let index = self.heaps.iter().position(|&heap| heap > 0)?;
+        Some(self.take(index, stalling_take(self.heaps[index])))
     }
 
     fn prompt(&self) -> String {

@@ -7,17 +7,25 @@ use anyhow::{Result, ensure};
 use gametheory::calendar::is_playable;
 use referee::{Answer, Case, Game, Problem, Shape};
 
+use super::picture::Picture;
 use super::{
     Position, bash, board, calendar, fibonacci, multiplication, nim, subtraction, wythoff,
 };
-use crate::table::picture::Picture;
 
 /// As many winning bids as the solution of an auction will list.
 const MOST_BIDS: u64 = 1_000_000;
 
+/// What each number of a case is called. Empty if there may be any number of heaps.
+pub fn names(problem: &Problem) -> Vec<&'static str> {
+    match problem.shape {
+        Shape::Fixed(fields) => fields.iter().map(|field| field.0).collect(),
+        Shape::Heaps { .. } => Vec::new(),
+    }
+}
+
 /// The opening position of a case that has the right count of numbers, or why it has none.
 pub fn position(problem: &Problem, case: &[u64]) -> Result<Rc<dyn Position>> {
-    let names = super::case::names(problem);
+    let names = names(problem);
     if matches!(problem.game, Game::Race | Game::Board | Game::Multiplication | Game::Bash) {
         // A Bash heap may be empty. No other number of these games can be 0.
         for (name, &number) in names.iter().zip(case).skip((problem.game == Game::Bash).into()) {

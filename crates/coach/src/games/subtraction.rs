@@ -9,10 +9,10 @@ use itertools::Itertools;
 use referee::Takes;
 
 use super::nim::{describe, read_take};
-use super::text::{self, amount, listed, series, stones, xor_columns};
+use super::picture::{Picture, searched};
+use super::text::{amount, check_take, listed, numbered, series, stones, xor_columns};
 use super::typed::Typed;
 use super::{Move, Moves, Position};
-use crate::table::picture::{Picture, searched};
 
 /// The largest heap of a game with no known period, whose values are all worked out.
 const LARGEST_HEAP: u64 = 10_000_000;
@@ -141,7 +141,7 @@ impl Position for Heaps {
     fn draw(&self) -> String {
         match self.heaps[..] {
             [heap] => format!("  {self}  {}", stones(heap)),
-            _ => text::heaps(&self.heaps),
+            _ => numbered("heap", &self.heaps, stones),
         }
     }
 
@@ -162,7 +162,7 @@ impl Position for Heaps {
         Box::new(moves.into_iter().map(|(index, take)| self.take(index, take)))
     }
 
-    fn smallest_move(&self) -> Option<Move> {
+    fn stalling_move(&self) -> Option<Move> {
         let take = *self.takes.list().first()?;
         Some(self.take(self.heaps.iter().position(|&heap| heap >= take)?, take))
     }
@@ -178,9 +178,16 @@ impl Position for Heaps {
     }
 
     fn read_move(&self, typed: &Typed) -> Result<Move> {
-        let (index, take) = read_take(typed, &self.heaps)?;
+        let (index, take) = match self.heaps[..] {
+            [heap] => {
+                let [take] = typed.numbers("take? #")?;
+                check_take(take, heap)?;
+                (0, take)
+            }
+            _ => read_take(typed, &self.heaps)?,
+        };
         let takes = named(self.takes);
-        ensure!(self.takes.list().contains(&take), "The takes are {takes}, and not {take}.");
+        ensure!(self.takes.list().contains(&take), "{take} is not one of the takes ({takes}).");
         Ok(self.take(index, take))
     }
 }

@@ -63,12 +63,16 @@ pub fn stones(heap: u64) -> String {
     if heap > MOST_DRAWN { drawn + " ..." } else { drawn }
 }
 
-/// A numbered line for each heap.
-pub fn heaps(heaps: &[u64]) -> String {
-    let width = heaps.iter().max().map_or(0, |heap| heap.to_string().len());
-    listed(heaps.iter().enumerate().map(|(index, &heap)| {
-        format!("heap {}: {heap:width$}  {}", index + 1, stones(heap)).trim_end().to_owned()
-    }))
+/// Every heap with its number: a `drawing` of each if they are few, or else just their sizes.
+pub fn numbered(noun: &str, heaps: &[u64], drawing: fn(u64) -> String) -> String {
+    let heaps = (1..).zip(heaps.iter().copied());
+    if heaps.clone().count() >= MOST_LINES {
+        return format!("  {}", heaps.map(|(number, heap)| format!("{number}:{heap}")).join("  "));
+    }
+    let width = heaps.clone().map(|(_, heap)| heap.to_string().len()).max().unwrap_or(0);
+    heaps
+        .map(|(number, heap)| format!("  {noun} {number}: {heap:width$}  {}", drawing(heap)))
+        .join("\n")
 }
 
 /// Numbers in binary, one under another, above their XOR.

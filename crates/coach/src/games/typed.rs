@@ -1,10 +1,24 @@
 //! A line that the player typed, whatever its case and spacing.
 
+use std::fmt;
+
 use anyhow::{Result, anyhow};
 use itertools::Itertools;
 
 /// Words that change no move's meaning.
 const FILLERS: [&str; 5] = ["the", "stone", "stones", "card", "cards"];
+
+/// The error for a line that has the shape of no move, legal or not.
+#[derive(Debug)]
+pub struct NotAMove;
+
+impl fmt::Display for NotAMove {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("That is not a move.")
+    }
+}
+
+impl std::error::Error for NotAMove {}
 
 /// Runs of letters, runs of digits, and each other sign by itself.
 pub struct Typed {
@@ -32,14 +46,10 @@ impl Typed {
     ///
     /// In a pattern `#` is a number, `a|b` is either word, and `a?` may be left out.
     pub fn numbers<const N: usize>(&self, pattern: &str) -> Result<[u64; N]> {
-        let digits = self.fit(pattern).ok_or_else(|| self.not_a_move())?;
+        let digits = self.fit(pattern).ok_or(NotAMove)?;
         let numbers: Result<Vec<u64>, _> = digits.into_iter().map(str::parse).collect();
         let numbers = numbers.map_err(|_| anyhow!("No number here is above {}.", u64::MAX))?;
         Ok(numbers.try_into().expect("the pattern has N numbers"))
-    }
-
-    pub fn not_a_move(&self) -> anyhow::Error {
-        anyhow!("`{}` is not a move; `help` shows one.", shown(&self.line))
     }
 
     fn fit(&self, pattern: &str) -> Option<Vec<&str>> {

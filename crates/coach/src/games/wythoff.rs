@@ -6,11 +6,11 @@ use anyhow::Result;
 use gametheory::wythoff;
 use itertools::{Itertools, iproduct};
 
-use super::nim::read_take;
-use super::text::{self, check_take};
+use super::nim::{read_take, stalling_take};
+use super::picture::{Cell, Panel, Picture, Row, searched};
+use super::text::{check_take, numbered, stones};
 use super::typed::Typed;
 use super::{Move, Moves, Position};
-use crate::table::picture::{Cell, Panel, Picture, Row, searched};
 
 /// The board of both heaps, and under it the losing pairs.
 pub fn table(size: u64) -> Picture {
@@ -56,7 +56,7 @@ impl Position for Pair {
     }
 
     fn draw(&self) -> String {
-        text::heaps(&[self.0, self.1])
+        numbered("heap", &[self.0, self.1], stones)
     }
 
     fn reason(&self) -> String {
@@ -87,11 +87,13 @@ impl Position for Pair {
         Box::new(moves.into_iter().map(|(first, second)| self.leave(first, second)))
     }
 
-    fn smallest_move(&self) -> Option<Move> {
+    fn stalling_move(&self) -> Option<Move> {
         match *self {
             Self(0, 0) => None,
-            Self(first, second) if first >= second => Some(self.leave(first - 1, second)),
-            Self(first, second) => Some(self.leave(first, second - 1)),
+            Self(first, second) if first >= second => {
+                Some(self.leave(first - stalling_take(first), second))
+            }
+            Self(first, second) => Some(self.leave(first, second - stalling_take(second))),
         }
     }
 

@@ -1,6 +1,8 @@
 //! `play`: play against a perfect opponent, line by line.
 
-pub mod session;
+mod session;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, IsTerminal, Read};

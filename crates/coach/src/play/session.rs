@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::games::typed::Typed;
+use crate::games::typed::{NotAMove, Typed};
 use crate::games::{Move, Position};
 
 pub struct Session {
@@ -29,11 +29,13 @@ impl Session {
 
     /// The rules, what to type, and the position.
     pub fn help(&self) -> String {
-        let position = self.position();
-        let example = position.smallest_move().map_or(String::new(), |example| {
+        format!("{}{}{}", self.start.rules(), self.example(), drawn(&**self.position()))
+    }
+
+    fn example(&self) -> String {
+        self.position().stalling_move().map_or(String::new(), |example| {
             format!("\nType a move, such as `{}`, or hint, undo or quit.", example.name)
-        });
-        format!("{}{example}{}", position.rules(), drawn(&**position))
+        })
     }
 
     /// What to say to a line that is not `quit`.
@@ -47,6 +49,7 @@ impl Session {
         } else {
             match self.position().read_move(typed) {
                 Ok(played) => self.play(played),
+                Err(why) if why.is::<NotAMove>() => format!("{why}{}", self.example()),
                 Err(why) => why.to_string(),
             }
         }
@@ -68,8 +71,7 @@ impl Session {
     }
 
     fn play(&mut self, played: Move) -> String {
-        // With no winning move, the opponent drags the game out and hopes for a mistake.
-        let reply = played.next.winning_moves().next().or_else(|| played.next.smallest_move());
+        let reply = played.next.winning_moves().next().or_else(|| played.next.stalling_move());
         let mut said = format!("You {} -> {}.\n", played.name, played.next);
         if let Some(reply) = &reply {
             said += &format!("I {}.{}", reply.name, drawn(&*reply.next));

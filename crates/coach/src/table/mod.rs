@@ -1,6 +1,5 @@
 //! `table`: show who wins the small positions.
 
-pub mod picture;
 mod svg;
 mod text;
 

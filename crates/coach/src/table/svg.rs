@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::picture::{Cell, Panel, Picture};
+use crate::games::picture::{Cell, Panel, Picture};
 use crate::terminal::wrong_call;
 
 /// How each of our pictures starts, and so how we know one.

@@ -3,7 +3,7 @@
 use console::style;
 use itertools::Itertools;
 
-use super::picture::{Cell, Panel, Picture};
+use crate::games::picture::{Cell, Panel, Picture};
 
 pub fn render(picture: &Picture) -> String {
     let panels = picture.panels.iter().map(panel).join("\n\n");

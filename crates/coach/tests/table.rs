@@ -1,0 +1,118 @@
+//! `table`, as an installed binary: what it prints is read back and held against the referee.
+
+mod common;
+
+use std::fs;
+
+use common::installed;
+use referee::{Answer, Case, Game, PROBLEMS, Problem, Shape};
+use tempfile::TempDir;
+
+/// The words after `label`, on every line that starts with it.
+fn row<'a>(table: &'a str, label: &str) -> Vec<&'a str> {
+    let rows = table.lines().filter_map(|line| line.trim_start().strip_prefix(label));
+    rows.flat_map(str::split_whitespace).collect()
+}
+
+fn number(word: &str) -> u64 {
+    word.parse().unwrap()
+}
+
+/// Each position in a printed table, and whether it is marked as losing.
+fn read_back(problem: &Problem, table: &str) -> Vec<(Case, bool)> {
+    let losing = || row(table, "outcome ").into_iter().map(|mark| mark == "L");
+    let strip = |label, rest: &[u64]| {
+        let cases = row(table, label).into_iter().map(|heap| [&[number(heap)], rest].concat());
+        cases.zip(losing()).filter(|(case, _)| case[0] > 0).collect()
+    };
+    let board = |first_column: u64| {
+        let rows = table.lines().filter(|line| line.trim_start().starts_with(char::is_numeric));
+        let cells = rows.flat_map(|line| {
+            let mut words = line.split_whitespace();
+            let label: Case = words.next().unwrap().split('-').map(number).collect();
+            let cell = move |(column, mark)| ([&label[..], &[column]].concat(), mark == "L");
+            (first_column..).zip(words).map(cell)
+        });
+        cells.collect()
+    };
+    match (problem.game, &problem.shape) {
+        (Game::Bash, _) => strip("heap ", &[3]),
+        (Game::Race, _) => strip("to go ", &[3]),
+        (Game::Subtraction(_), Shape::Fixed([_, _, _])) => strip("heap ", &[0, 0]),
+        (Game::Subtraction(_) | Game::Fibonacci, _) => strip("heap ", &[]),
+        (Game::Board | Game::Calendar, _) => board(1),
+        (Game::Nim | Game::Wythoff, _) => board(0),
+        (Game::Multiplication, _) => {
+            let runs = row(table, "targets from ").into_iter().zip(row(table, "to ")).zip(losing());
+            let targets = runs.flat_map(|((from, to), losing)| {
+                (number(from)..=number(to)).map(move |target| (vec![target], losing))
+            });
+            targets.collect()
+        }
+    }
+}
+
+#[test]
+fn every_table_agrees_with_the_referee() {
+    for problem in PROBLEMS {
+        for size in [&[][..], &["--size", "30"]] {
+            let table = installed(&[&["table", problem.name], size].concat()).exits(0).stdout;
+            let (cases, marks): (Vec<Case>, Vec<bool>) =
+                read_back(problem, &table).into_iter().unzip();
+            assert!(cases.len() > 20, "{table}");
+            let losing = match problem.answer {
+                Answer::Winner(_, second) => second,
+                Answer::WinningRaises => "none",
+                Answer::WinningMoveCount => "0",
+            };
+            let answers = problem.answers(&cases);
+            assert!(answers.iter().map(|answer| answer == losing).eq(marks), "{table}");
+            let fits = table.is_ascii() && table.lines().all(|line| line.len() <= 80);
+            assert!(fits || !size.is_empty(), "{table}");
+        }
+    }
+}
+
+#[test]
+fn size_and_largest_take_can_be_chosen() {
+    let table = installed(&["table", "hdu1846", "--size", "99", "--max-take", "6"]).stdout;
+    let values = row(&table, "Grundy ").into_iter().map(number);
+    assert!(values.eq((0..=99).map(|heap| heap % 7)), "{table}");
+    assert!(table.lines().all(|line| line.len() <= 80), "{table}");
+    installed(&["table", "hdu1517", "--size", "163"]).prints("   9  18 162 163\n");
+}
+
+#[test]
+fn a_choice_that_cannot_be_met_is_a_wrong_call() {
+    installed(&["table", "wythoff", "--size", "101"]).exits(2).complains("from 1 to 100");
+    installed(&["table", "hdu2147", "--size", "0"]).exits(2).complains("from 1 to 100");
+    installed(&["table", "nim", "--max-take", "2"]).exits(2).complains("for the Bash games");
+}
+
+#[test]
+fn a_picture_has_a_letter_for_each_loss_of_the_text() {
+    let folder = TempDir::new().unwrap();
+    // One file for all: a picture may replace an earlier one.
+    let path = folder.path().join("my picture.svg");
+    for problem in PROBLEMS {
+        let text = installed(&["table", problem.name]).stdout;
+        installed(&["table", problem.name, "--svg", path.to_str().unwrap()]).exits(0);
+        let losses = text.split_whitespace().filter(|&word| word == "L").count();
+        assert_eq!(fs::read_to_string(&path).unwrap().matches(">L</text>").count(), losses);
+    }
+}
+
+#[test]
+fn a_file_that_is_not_our_picture_is_left_alone() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("logo.svg");
+    let draw =
+        |path: &std::path::Path| installed(&["table", "nim", "--svg", path.to_str().unwrap()]);
+    for contents in ["", "<svg xmlns=\"http://www.w3.org/2000/svg\"><title>Mine</title></svg>"] {
+        fs::write(&path, contents).unwrap();
+        draw(&path).exits(2).complains("logo.svg exists");
+        assert_eq!(fs::read_to_string(&path).unwrap(), contents);
+    }
+    draw(folder.path()).exits(2).complains("exists");
+    draw(&folder.path().join("no/such.svg")).exits(1).complains("cannot write");
+}
