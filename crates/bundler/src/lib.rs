@@ -1,3 +1,4 @@
 //! One problem crate in, one Rust or C file out.
 
 pub mod c;
+pub mod rust;

@@ -1,0 +1,87 @@
+//! Decides conditional code as it is on a judge: `submission` is set, `test` and features are not.
+//!
+//! Any other condition, such as `windows`, is left for the judge's compiler.
+
+use syn::punctuated::Punctuated;
+use syn::spanned::Spanned;
+use syn::visit::{self, Visit};
+use syn::{Attribute, Meta, Token};
+
+use super::source::Span;
+
+#[derive(Default)]
+pub struct Conditional {
+    /// Code under a false condition.
+    pub dead: Vec<Span>,
+    /// Attributes whose condition is true, and so have no more to say.
+    pub settled: Vec<Span>,
+    /// Whether the node being visited has a false condition.
+    condemned: bool,
+}
+
+impl Conditional {
+    pub fn leaves_out(&self, at: usize) -> bool {
+        self.dead.iter().chain(&self.settled).any(|span| span.contains(&at))
+    }
+}
+
+pub fn evaluate(file: &syn::File) -> Conditional {
+    let mut conditional = Conditional::default();
+    conditional.visit_file(file);
+    conditional
+}
+
+/// `None` if it depends on the judge's machine.
+fn holds(condition: &Meta) -> Option<bool> {
+    let name = condition.path().get_ident()?.to_string();
+    let Meta::List(list) = condition else {
+        return matches!(&*name, "submission" | "test" | "feature").then_some(name == "submission");
+    };
+    let parts = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated).ok()?;
+    let values: Vec<_> = parts.iter().map(holds).collect();
+    let decided_by = |value| match values.contains(&Some(value)) {
+        true => Some(value),
+        false => (!values.contains(&None)).then_some(!value),
+    };
+    match &*name {
+        "cfg" | "all" => decided_by(false),
+        "any" => decided_by(true),
+        "not" => decided_by(false).map(|value| !value),
+        _ => None,
+    }
+}
+
+/// Visits each kind of node that can carry a condition, and notes the ones that it condemns.
+macro_rules! carriers {
+    ($($visit:ident: $node:ident),*) => {$(
+        fn $visit(&mut self, node: &syn::$node) {
+            let outer = std::mem::take(&mut self.condemned);
+            if !outer {
+                visit::$visit(self, node);
+            }
+            if std::mem::replace(&mut self.condemned, outer) {
+                self.dead.push(node.span().byte_range());
+            }
+        }
+    )*};
+}
+
+impl Visit<'_> for Conditional {
+    fn visit_attribute(&mut self, attribute: &Attribute) {
+        self.condemned |= attribute.path().is_ident("test");
+        if attribute.path().is_ident("cfg") {
+            match holds(&attribute.meta) {
+                Some(true) => self.settled.push(attribute.span().byte_range()),
+                Some(false) => self.condemned = true,
+                None => {}
+            }
+        }
+    }
+
+    carriers! {
+        visit_file: File, visit_item: Item, visit_impl_item: ImplItem, visit_trait_item: TraitItem,
+        visit_foreign_item: ForeignItem, visit_stmt: Stmt, visit_expr: Expr, visit_arm: Arm,
+        visit_field: Field, visit_field_value: FieldValue, visit_field_pat: FieldPat,
+        visit_variant: Variant, visit_fn_arg: FnArg, visit_pat: Pat, visit_generic_param: GenericParam
+    }
+}

@@ -1,0 +1,147 @@
+//! Finds the paths that some code mentions. It reads tokens, so it sees inside macros too.
+
+use super::source::{Span, Token};
+
+/// A path in code, or one leaf of a `use`.
+#[derive(Clone)]
+pub struct Mention {
+    /// The last one is `*` in a glob.
+    pub segments: Vec<String>,
+    /// Of the first segment, with any `::` before it.
+    pub start: Span,
+    pub role: Role,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Role {
+    /// Imported under this name.
+    Import(String),
+    /// A macro, called with the tokens in this span.
+    Macro(Span),
+    /// Called, or used as an attribute.
+    Call,
+    /// After a `.`, or after a type as in `<T>::name`.
+    Member,
+    Other,
+}
+
+pub fn mentions(tokens: &[&Token]) -> Vec<Mention> {
+    let mut scanner = Scanner { tokens, next: 0, found: Vec::new() };
+    while let Some(token) = tokens.get(scanner.next) {
+        if token.text == "use" {
+            scanner.next += 1;
+            scanner.use_tree(Vec::new(), scanner.start());
+        } else if token.is_word() || token.text == "::" {
+            scanner.path();
+        } else {
+            scanner.found.extend(captures(token));
+            scanner.next += 1;
+        }
+    }
+    scanner.found
+}
+
+/// The names that a string would capture as a format: `{NAME}`, `{NAME:?}` and `{:NAME$}`.
+fn captures(token: &Token) -> impl Iterator<Item = Mention> {
+    let fields = token.text.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
+    let names =
+        fields.flat_map(|(field, _)| field.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    names.map(|name| name.trim_start_matches('0')).filter(|name| !name.is_empty()).map(|name| {
+        Mention { segments: vec![name.to_owned()], start: token.span.clone(), role: Role::Other }
+    })
+}
+
+/// How many of `tokens`, which start with an opening bracket, lead up to its partner.
+fn group_length(tokens: &[&Token]) -> usize {
+    let mut depth = 0;
+    let closes = |token: &&Token| {
+        match &*token.text {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth -= 1,
+            _ => {}
+        }
+        depth == 0
+    };
+    tokens.iter().position(closes).unwrap_or(0)
+}
+
+struct Scanner<'a> {
+    tokens: &'a [&'a Token],
+    next: usize,
+    found: Vec<Mention>,
+}
+
+impl<'a> Scanner<'a> {
+    fn peek(&self, offset: isize) -> &'a str {
+        let token = self.next.checked_add_signed(offset).and_then(|index| self.tokens.get(index));
+        token.map_or("", |token| &token.text)
+    }
+
+    fn eat(&mut self, text: &str) -> bool {
+        let found = self.peek(0) == text;
+        self.next += usize::from(found);
+        found
+    }
+
+    fn word(&mut self) -> Option<String> {
+        let token = self.tokens.get(self.next).filter(|token| token.is_word())?;
+        self.next += 1;
+        Some(token.text.clone())
+    }
+
+    fn start(&self) -> Span {
+        let span = |index: usize| &self.tokens[index.min(self.tokens.len() - 1)].span;
+        span(self.next).start..span(self.next + usize::from(self.peek(0) == "::")).end
+    }
+
+    fn path(&mut self) {
+        // A keyword before a path that starts with `::` is no part of it.
+        if matches!(self.peek(0), "as" | "else" | "for" | "if" | "impl" | "in" | "match" | "return")
+        {
+            return self.next += 1;
+        }
+        let (start, before) = (self.start(), [self.peek(-2), self.peek(-1)]);
+        let rooted = self.eat("::");
+        let mut segments = Vec::from_iter(self.word());
+        while !segments.is_empty() && self.eat("::") {
+            segments.extend(self.word());
+        }
+        let role = match (self.peek(0), self.peek(1)) {
+            _ if segments.is_empty() => return,
+            _ if before[1] == "." || (rooted && segments.len() == 1) => Role::Member,
+            ("!", "(" | "[" | "{") => {
+                let call = &self.tokens[self.next + 1..];
+                Role::Macro(call[0].span.end..call[group_length(call)].span.start)
+            }
+            (after, _) if after == "(" || before == ["#", "["] => Role::Call,
+            _ => Role::Other,
+        };
+        self.found.push(Mention { segments, start, role });
+    }
+
+    fn use_tree(&mut self, mut segments: Vec<String>, mut start: Span) {
+        if segments.is_empty() {
+            start = self.start();
+            self.eat("::");
+        }
+        if self.eat("{") {
+            while !self.eat("}") {
+                self.use_tree(segments.clone(), start.clone());
+                if !self.eat(",") && self.peek(0) != "}" {
+                    break;
+                }
+            }
+            return;
+        }
+        let Some(word) = self.word().or_else(|| self.eat("*").then(|| "*".into())) else { return };
+        if word != "self" || segments.is_empty() {
+            segments.push(word);
+        }
+        if self.eat("::") {
+            return self.use_tree(segments, start);
+        }
+        let alias = if self.eat("as") { self.word() } else { None };
+        let name = alias.unwrap_or_else(|| segments[segments.len() - 1].clone());
+        self.found.push(Mention { segments, start, role: Role::Import(name) });
+    }
+}

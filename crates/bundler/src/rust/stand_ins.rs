@@ -1,0 +1,83 @@
+//! The short files that take the place of proconio and itertools.
+//!
+//! A rule of a stand-in's macro may stand under a comment such as `// For arrays.`, and is then
+//! bundled only if some call has one.
+
+use itertools::Itertools;
+use proc_macro2::TokenTree;
+
+use super::paths::{Mention, Role};
+use super::source::{Source, Span};
+
+pub struct StandIn {
+    pub name: &'static str,
+    pub code: &'static str,
+    /// The functions, macros and attributes of the real crate.
+    pub functions: &'static str,
+    /// The methods of the real crate.
+    pub methods: &'static str,
+}
+
+pub const STAND_INS: [StandIn; 2] = [
+    StandIn {
+        name: "proconio",
+        code: include_str!("../../stand-ins/proconio.rs"),
+        functions: "derive_readable fastout input_interactive input_once read_value_interactive \
+            read_value_once",
+        methods: "",
+    },
+    StandIn {
+        name: "itertools",
+        code: include_str!("../../stand-ins/itertools.rs"),
+        functions: "all any assert_equal chain checked_binomial cloned concat cons_tuples diff_with \
+            enumerate equal fold interleave intersperse intersperse_with iproduct iterate izip \
+            kmerge kmerge_by max merge merge_join_by min multipeek multiunzip multizip partition \
+            peek_nth process_results put_back put_back_n rciter repeat_n rev sorted \
+            sorted_unstable unfold zip zip_eq",
+        methods: include_str!("../../stand-ins/itertools-methods.txt"),
+    },
+];
+
+pub fn find(name: &str) -> Option<&'static StandIn> {
+    STAND_INS.iter().find(|stand_in| stand_in.name == name)
+}
+
+const RULE_MARK: &str = "// For ";
+
+/// The rules of a macro that stand under such a comment, each with the comment.
+pub fn optional_rules(definition: &syn::Macro, source: &Source) -> Vec<(String, Span)> {
+    if find(&source.name).is_none() {
+        return Vec::new();
+    }
+    let span = |tree: &TokenTree| tree.span().byte_range();
+    // `(pattern) = > {body} ;`
+    let rules = definition.tokens.clone().into_iter().tuples();
+    rules
+        .map(|(first, _, _, _, last)| span(&first).start..span(&last).end)
+        .map(|rule| (source.gap_before(rule.start).trim().to_owned(), rule))
+        .filter(|(comment, _)| comment.starts_with(RULE_MARK))
+        .collect()
+}
+
+/// The comments of the rules that a mention of the macro `name` may need.
+pub fn needs(name: &str, mention: &Mention, source: &Source) -> Vec<&'static str> {
+    let call = match &mention.role {
+        Role::Import(_) => return Vec::new(),
+        Role::Macro(span) => source.tokens_in(span).iter().map(|token| &*token.text).collect(),
+        _ => Vec::new(),
+    };
+    let is_hidden = call.is_empty() || call.iter().any(|token| token.starts_with('$'));
+    // `from &mut *case` must not count as a `mut`.
+    let has_source = matches!(call[..], ["from", next, ..] if next != ":");
+    let fields = call.iter().skip_while(|&&token| has_source && token != ",");
+    let has = |wanted| fields.clone().contains(&wanted);
+    let rules = [
+        ("// For stdin.", !has_source),
+        ("// For `mut`.", has("mut")),
+        ("// For `with`.", has("with")),
+        ("// For arrays.", has("[")),
+        ("// For tuples.", has("(")),
+        ("// For `read_value!`.", name == "read_value"),
+    ];
+    rules.into_iter().filter(|&(_, needed)| needed || is_hidden).map(|(rule, _)| rule).collect()
+}

@@ -1,0 +1,234 @@
+//! What a submission has in place of proconio. Only what it uses is bundled, rule by rule.
+
+use std::io::{BufReader, Stdin, stdin};
+use std::sync::{Mutex, MutexGuard};
+
+use crate::source::Source;
+use crate::source::line::LineSource;
+
+#[macro_export]
+macro_rules! input {
+    (@$from:ident) => {};
+    // For `mut`.
+    (@$from:ident mut $name:tt: $($rest:tt)*) => {
+        $crate::input!(@$from (mut $name): $($rest)*);
+    };
+    // For `with`.
+    (@$from:ident $name:tt: with $reader:expr $(, $($rest:tt)*)?) => {
+        let $name = $crate::source::RuntimeReadable::read($reader, &mut $from);
+        $crate::input!(@$from $($($rest)*)?);
+    };
+    (@$from:ident $name:tt: $kind:tt $(, $($rest:tt)*)?) => {
+        let $name = $crate::read_value!(@$from $kind);
+        $crate::input!(@$from $($($rest)*)?);
+    };
+    (@$from:ident $name:tt: $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::input!(@$from $name: $kind, $($($rest)*)?);
+    };
+    (from $source:expr, $($rest:tt)*) => {
+        #[allow(unused_mut)]
+        let mut source = $source;
+        $crate::input!(@source $($rest)*);
+    };
+    // For stdin.
+    ($($rest:tt)*) => {
+        let mut lock = $crate::lock_stdin();
+        $crate::input!(from lock.as_mut().unwrap(), $($rest)*);
+        drop(lock);
+    };
+}
+
+#[macro_export]
+macro_rules! read_value {
+    // For arrays.
+    (@$from:ident [$kind:tt; $length:expr]) => {
+        (0..$length).map(|_| $crate::read_value!(@$from $kind)).collect::<Vec<_>>()
+    };
+    // For arrays.
+    (@$from:ident [$kind:ty; $length:expr]) => {
+        $crate::read_value!(@$from [$kind; $length])
+    };
+    // For arrays.
+    (@$from:ident [$($kind:tt)*]) => {
+        $crate::read_value!(@$from [$($kind)*; $crate::read_value!(@$from usize)])
+    };
+    // For tuples.
+    (@$from:ident ($($kinds:tt)*)) => {
+        $crate::read_value!(@$from tuple [] $($kinds)*)
+    };
+    // For tuples.
+    (@$from:ident tuple [$($done:tt)*]) => {
+        ($($crate::read_value!(@$from $done),)*)
+    };
+    // For tuples.
+    (@$from:ident tuple [$($done:tt)*] $kind:tt $(, $($rest:tt)*)?) => {
+        $crate::read_value!(@$from tuple [$($done)* $kind] $($($rest)*)?)
+    };
+    // For tuples.
+    (@$from:ident tuple [$($done:tt)*] $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::read_value!(@$from tuple [$($done)* $kind] $($($rest)*)?)
+    };
+    (@$from:ident $kind:ty) => {
+        <$kind as $crate::source::Readable>::read(&mut $from)
+    };
+    // For `read_value!`.
+    (from $source:expr, $($kind:tt)*) => {{
+        $crate::input!(from $source, value: $($kind)*);
+        value
+    }};
+    // For `read_value!`.
+    ($($kind:tt)*) => {{
+        $crate::input!(value: $($kind)*);
+        value
+    }};
+}
+
+pub fn lock_stdin() -> MutexGuard<'static, Option<LineSource<BufReader<Stdin>>>> {
+    static SOURCE: Mutex<Option<LineSource<BufReader<Stdin>>>> = Mutex::new(None);
+    let mut lock = SOURCE.lock().unwrap();
+    lock.get_or_insert_with(|| LineSource::new(BufReader::new(stdin())));
+    lock
+}
+
+pub fn is_stdin_empty() -> bool {
+    lock_stdin().as_mut().unwrap().is_empty()
+}
+
+pub mod source {
+    use std::io::BufRead;
+
+    pub trait Source<R> {
+        fn next_token(&mut self) -> Option<&str>;
+        fn is_empty(&mut self) -> bool;
+
+        fn next_token_unwrap(&mut self) -> &str {
+            self.next_token().expect("the input ended early")
+        }
+    }
+
+    impl<R, S: Source<R>> Source<R> for &mut S {
+        fn next_token(&mut self) -> Option<&str> {
+            S::next_token(self)
+        }
+        fn is_empty(&mut self) -> bool {
+            S::is_empty(self)
+        }
+    }
+
+    pub trait Readable {
+        type Output;
+        fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output;
+    }
+
+    impl<T: std::str::FromStr> Readable for T {
+        type Output = T;
+        fn read<R: BufRead, S: Source<R>>(source: &mut S) -> T {
+            source.next_token().and_then(|token| token.parse().ok()).expect("bad input")
+        }
+    }
+
+    pub trait RuntimeReadable {
+        type Output;
+        fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output;
+    }
+
+    pub mod line {
+        use std::io::{BufRead, BufReader};
+
+        pub struct LineSource<R> {
+            reader: R,
+            line: String,
+            used: usize,
+        }
+
+        impl<R: BufRead> LineSource<R> {
+            pub fn new(reader: R) -> Self {
+                Self { reader, line: String::new(), used: 0 }
+            }
+        }
+
+        impl<R: BufRead> super::Source<R> for LineSource<R> {
+            fn next_token(&mut self) -> Option<&str> {
+                self.is_empty();
+                let token = self.line[self.used..].split(is_blank).next()?;
+                self.used += token.len();
+                Some(token).filter(|token| !token.is_empty())
+            }
+
+            fn is_empty(&mut self) -> bool {
+                loop {
+                    if let Some(blanks) = self.line[self.used..].find(|c| !is_blank(c)) {
+                        self.used += blanks;
+                        return false;
+                    }
+                    self.line.clear();
+                    self.used = 0;
+                    if self.reader.read_line(&mut self.line).ok().expect("bad input") == 0 {
+                        return true;
+                    }
+                }
+            }
+        }
+
+        impl<'a> From<&'a str> for LineSource<BufReader<&'a [u8]>> {
+            fn from(text: &'a str) -> Self {
+                Self::new(BufReader::new(text.as_bytes()))
+            }
+        }
+
+        /// Files from DOS end in Ctrl-Z.
+        fn is_blank(c: char) -> bool {
+            c.is_whitespace() || c == '\x1a'
+        }
+    }
+
+    pub mod once {
+        pub use super::line::LineSource as OnceSource;
+    }
+
+    pub mod auto {
+        pub use super::line::LineSource as AutoSource;
+    }
+}
+
+pub mod marker {
+    use std::io::BufRead;
+
+    use crate::source::{Readable, Source};
+
+    pub enum Chars {}
+
+    impl Readable for Chars {
+        type Output = Vec<char>;
+        fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Vec<char> {
+            source.next_token_unwrap().chars().collect()
+        }
+    }
+
+    pub enum Bytes {}
+
+    impl Readable for Bytes {
+        type Output = Vec<u8>;
+        fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Vec<u8> {
+            source.next_token_unwrap().bytes().collect()
+        }
+    }
+
+    pub enum Usize1 {}
+
+    impl Readable for Usize1 {
+        type Output = usize;
+        fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
+            usize::read(source).checked_sub(1).expect("0 is no Usize1")
+        }
+    }
+
+    pub enum Isize1 {}
+
+    impl Readable for Isize1 {
+        type Output = isize;
+        fn read<R: BufRead, S: Source<R>>(source: &mut S) -> isize {
+            isize::read(source).checked_sub(1).expect("too low for an Isize1")
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! `bundle`: make one file to submit.
+
+mod destination;
+mod judges;
+mod proof;
+mod regression;
+mod submission;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail};
+use bundler::c::NoWasmTarget;
+
+use destination::Destination;
+use proof::NoCompiler;
+pub use regression::test_submissions;
+use submission::{Language, Submission};
+
+use crate::runner;
+use crate::terminal::{self, counted, wrong_call};
+use crate::workspace::{Problem, Workspace};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problem to bundle
+    #[arg(required_unless_present = "all")]
+    name: Option<String>,
+    /// Bundle every problem, into the folder that -o names
+    #[arg(long, conflicts_with = "name", requires = "output")]
+    all: bool,
+    /// The language of the file
+    #[arg(long, value_enum, ignore_case = true, default_value = "rust")]
+    lang: Language,
+    /// Write to this file or folder, and not to stdout. Only an earlier bundle is replaced
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+    /// Do not compile the file and run the testcases on it
+    #[arg(long)]
+    no_verify: bool,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let workspace = Workspace::find()?;
+    if let Some(name) = &args.name {
+        terminal::note(hand_over(&workspace.problem(name)?, &args)?);
+        return Ok(ExitCode::SUCCESS);
+    }
+
+    let names = workspace.names();
+    let bar = terminal::progress_bar(names.len());
+    let results = runner::in_parallel(&names, |&name| {
+        bar.set_message(name.to_owned());
+        let result = workspace.problem(name).and_then(|problem| hand_over(&problem, &args));
+        bar.inc(1);
+        match result {
+            Err(error) if error.is::<NoWasmTarget>() => Err(error),
+            result => Ok(result.with_context(|| name.to_owned())),
+        }
+    })?;
+    drop(bar);
+    for result in &results {
+        match result {
+            Ok(report) => terminal::note(report),
+            Err(error) => terminal::note(format_args!("error: {error:#}")),
+        }
+    }
+    Ok(if results.iter().all(Result::is_ok) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Makes, proves and writes one file. Gives the lines to report.
+fn hand_over(problem: &Problem, args: &Args) -> Result<String> {
+    let path = args.output.as_deref().map(|output| file_path(output, problem, args)).transpose()?;
+    let destination = path.as_deref().map(|path| Destination::claim(path, problem)).transpose()?;
+    let submission = Submission::make(problem, args.lang)?;
+    let proof = if args.no_verify { "not run".to_owned() } else { prove(problem, &submission)? };
+    match destination {
+        Some(destination) => destination.write(&submission.text)?,
+        None => terminal::print(&submission.text)?,
+    }
+
+    let name = path.map_or(problem.name.clone(), |path| path.display().to_string());
+    let mut report = format!("{name}: {} bytes, {proof}", submission.text.len());
+    for note in &submission.notes {
+        report += &format!("\n  note: {note}");
+    }
+    Ok(report)
+}
+
+fn file_path(output: &Path, problem: &Problem, args: &Args) -> Result<PathBuf> {
+    let extension = args.lang.extension();
+    if args.all || output.is_dir() || output.to_string_lossy().ends_with(std::path::is_separator) {
+        return Ok(output.join(format!("{}.{extension}", problem.name)));
+    }
+    let is_for_c = output.extension().is_some_and(|given| given == "c" || given == "cpp");
+    if is_for_c && args.lang == Language::Rust {
+        return Err(wrong_call(format!("{} would hold Rust: add `--lang c`", output.display())));
+    }
+    Ok(output.to_owned())
+}
+
+/// Says how the file did on the problem's cases, or fails if it did not pass.
+fn prove(problem: &Problem, submission: &Submission) -> Result<String> {
+    match proof::run(problem, submission) {
+        Ok(proof) if proof.passed() => Ok(format!("passed {}", counted(proof.cases.len(), "case"))),
+        Ok(proof) => bail!("the file fails its testcases, so it was not written\n{proof}"),
+        Err(error) if error.is::<NoCompiler>() => Ok(format!("not run: {error}")),
+        Err(error) => Err(error.context("the file cannot be proved, so it was not written")),
+    }
+}

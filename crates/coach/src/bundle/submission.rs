@@ -1,0 +1,75 @@
+//! The text of a problem's one file, with its header, held against its judge's rules.
+
+use std::fs;
+
+use anyhow::{Result, bail};
+
+use super::judges;
+use crate::terminal;
+use crate::workspace::Problem;
+
+/// Stands in the header of every bundle.
+const SIGNATURE: &str = "Made by `cargo coach bundle ";
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Language {
+    Rust,
+    #[value(aliases = ["cpp", "c++"])]
+    C,
+}
+
+impl Language {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Rust => "rs",
+            Self::C => "c",
+        }
+    }
+}
+
+pub struct Submission {
+    pub language: Language,
+    pub text: String,
+    /// What to know before sending it.
+    pub notes: Vec<String>,
+}
+
+impl Submission {
+    pub fn make(problem: &Problem, language: Language) -> Result<Self> {
+        let Problem { name, dir, edition, limits, .. } = problem;
+        let judge = problem.url.as_deref().and_then(judges::at);
+        let bundler::rust::Submission { text, mut notes } = bundler::rust::bundle(dir)?;
+        let mut text = format!("// {}\n// {SIGNATURE}{name}`.\n\n{text}", heading(problem));
+
+        if language == Language::C {
+            let main_rs = fs::read_to_string(dir.join("src").join("main.rs"))?;
+            let c = bundler::c::translate(&text, &main_rs, edition, limits.memory_kb)?;
+            text = format!("/* {SIGNATURE}{} --lang c`. */\n{c}", name.escape_default());
+            notes.clear();
+        } else if let Some(judge) = judge.filter(|judge| !judge.takes_rust) {
+            let command = format!("{} bundle {name} --lang c", terminal::coach());
+            notes.push(format!("{} takes no Rust; `{command}` makes C", judge.name));
+        }
+
+        let size = text.len();
+        if let Some(judge) = judge
+            && let Some(limit) = judge.source_limit.filter(|&limit| size > limit)
+        {
+            bail!("the file has {size} bytes, and {} takes at most {limit}", judge.name);
+        }
+        Ok(Self { language, text, notes })
+    }
+}
+
+/// The problem's name, title and address, on one line whatever they hold.
+fn heading(problem: &Problem) -> String {
+    let title = Some(&problem.title).filter(|title| !title.is_empty());
+    let title = title.map(|title| format!(": {title}")).unwrap_or_default();
+    let url = problem.url.as_ref().map(|url| format!(" ({url})")).unwrap_or_default();
+    format!("{}{title}{url}", problem.name).replace(char::is_control, " ")
+}
+
+/// Whether `text` opens as a bundle does.
+pub fn is_bundle(text: &str) -> bool {
+    text.lines().take(2).any(|line| line.get(3..).is_some_and(|rest| rest.starts_with(SIGNATURE)))
+}
