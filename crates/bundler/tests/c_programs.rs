@@ -15,7 +15,7 @@ fn skip<T>(what: &str) -> Option<T> {
     assert!(env::var_os("NO_SKIP").is_none(), "{what} is missing, and NO_SKIP is set");
     let test = thread::current().name().unwrap_or("a test").to_owned();
     // The harness hides what `eprintln!` writes in a test that passes.
-    writeln!(io::stderr(), "SKIPPED {test}: {what} is missing").unwrap();
+    let _ = writeln!(io::stderr(), "SKIPPED {test}: {what} is missing");
     None
 }
 
@@ -143,6 +143,7 @@ fn what_would_not_work_is_refused_with_the_cause() {
         ("extern crate std as real; real::time::Instant::now();", "clock"),
         ("use std::os::fd::FromRawFd;", "`fd` in `os`"),
         ("std::thread::scope(|_| ());", "threads"),
+        ("std::sync::mpsc::channel::<u8>();", "threads"),
         ("let big: usize = 10_000_000_000;", "32 bits"),
         ("const BIG: usize = 1 << 60;", "32 bits"),
         ("println!(\"{}\", std::hint::black_box(2.0_f64).sqrt());", "floating point"),

@@ -9,10 +9,12 @@ use itertools::Itertools;
 
 use super::NoWasmTarget;
 
-const RUNTIME: [(&str, &str); 3] = [
+const RUNTIME: [(&str, &str); 5] = [
     ("lib.rs", include_str!("runtime/lib.rs")),
     ("io.rs", include_str!("runtime/io.rs")),
     ("heap.rs", include_str!("runtime/heap.rs")),
+    ("process.rs", include_str!("runtime/process.rs")),
+    ("thread.rs", include_str!("runtime/thread.rs")),
 ];
 
 /// The codes that rustc has for a type, function, import or path that does not exist.
@@ -21,6 +23,7 @@ const NOT_FOUND: [&str; 4] = ["[E0412]", "[E0425]", "[E0432]", "[E0433]"];
 pub fn compile(submission: &str, edition: &str, stack_kb: u64) -> Result<Vec<u8>> {
     let folder = tempfile::tempdir()?;
     let folder = folder.path();
+    let submission = &*format!("{submission}\n::std::export_main!(); // calls main()\n");
     for (name, source) in RUNTIME.into_iter().chain([("solution.rs", submission)]) {
         fs::write(folder.join(name), source)?;
     }
@@ -37,6 +40,7 @@ pub fn compile(submission: &str, edition: &str, stack_kb: u64) -> Result<Vec<u8>
     let solution = [
         "solution.rs",
         &format!("--edition={edition}"),
+        "--crate-type=cdylib",
         "--extern=std=libruntime.rlib",
         "-Clto",
         // `usize` has 32 bits here. A sum that needs 64 must not quietly give another answer.
@@ -45,6 +49,7 @@ pub fn compile(submission: &str, edition: &str, stack_kb: u64) -> Result<Vec<u8>
         // `prune` needs to know which numbers are pointers, and what the functions are called.
         "-Clink-arg=--emit-relocs",
         "-Clink-arg=--demangle",
+        "-Csymbol-mangling-version=v0",
         &format!("-Clink-arg=-zstack-size={}", stack_kb * 1024),
     ];
     if let Some(errors) = rustc(folder, &solution)? {
@@ -75,7 +80,7 @@ fn explain(errors: &str, submission: &str) -> String {
         let line = submission.lines().nth(number.parse::<usize>().ok()?.checked_sub(1)?)?.trim();
         let cause = if NOT_FOUND.iter().any(|known| code.ends_with(known)) {
             " (the C file has stdin, stdout and stderr, but no files, clock, environment or threads)"
-        } else if message.contains("usize") || message.contains("isize") {
+        } else if ["usize", "isize"].iter().any(|ty| line.contains(ty) || message.contains(ty)) {
             " (`usize` and `isize` have 32 bits in the C file: use `u64` or `i64`)"
         } else {
             ""

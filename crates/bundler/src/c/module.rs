@@ -89,8 +89,9 @@ impl<'a> Module<'a> {
                     }
                 }
                 Payload::ExportSection(exports) => {
-                    let main = exports.into_iter().flatten().find(|export| export.name == "main");
-                    module.main = main.context("it has no `main`")?.index;
+                    let main =
+                        exports.into_iter().flatten().find(|export| export.name == "solution");
+                    module.main = main.context("the module exports no solution")?.index;
                 }
                 Payload::ElementSection(elements) => {
                     for element in elements {
@@ -169,8 +170,7 @@ impl<'a> Module<'a> {
                 let naming = naming?;
                 let function = self.functions.entry(naming.index).or_default();
                 if !function.imported {
-                    // The linker's names end in a hash.
-                    function.name = naming.name.rsplit_once("::h").map_or(naming.name, |cut| cut.0);
+                    function.name = naming.name;
                 }
             }
         }

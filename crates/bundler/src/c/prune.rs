@@ -13,6 +13,11 @@ const PANICS: [&str; 3] =
     ["core::panicking::", "std::panicking::begin_panic", "alloc::alloc::handle_alloc_error"];
 
 pub fn prune(module: &mut Module) {
+    for function in module.functions.values_mut() {
+        if PANICS.iter().any(|name| function.name.starts_with(name)) {
+            function.code = vec![(Unreachable, 0..0), (End, 0..0)];
+        }
+    }
     let speakers = speakers(module);
     for function in module.functions.values_mut() {
         cut_before_traps(function, &speakers);
@@ -31,9 +36,7 @@ fn speakers(module: &Module) -> BTreeSet<u32> {
     loop {
         let known = speakers.len();
         for (&index, function) in &module.functions {
-            let panics = PANICS.iter().any(|name| function.name.starts_with(name));
-            let mut code = function.code.iter();
-            if function.imported || !panics && code.any(|(op, _)| speaks(op, &speakers)) {
+            if function.imported || function.code.iter().any(|(op, _)| speaks(op, &speakers)) {
                 speakers.insert(index);
             }
         }

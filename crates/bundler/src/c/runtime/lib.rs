@@ -6,6 +6,8 @@
 
 mod heap;
 pub mod io;
+pub mod process;
+pub mod thread;
 
 pub use std::*;
 
@@ -17,52 +19,14 @@ pub mod os {}
 pub mod panic {}
 pub mod path {}
 
+pub mod sync {
+    pub use std::sync::*;
+    /// A thread that runs when it is spawned could wait for ever for a message.
+    pub mod mpsc {}
+}
+
 pub mod time {
     pub use std::time::Duration;
-}
-
-pub mod process {
-    pub use std::process::{ExitCode, Termination, abort};
-
-    pub fn exit(code: i32) -> ! {
-        crate::host::exit(code)
-    }
-}
-
-/// Enough for the usual way to ask for a large stack. A thread runs to its end when spawned.
-pub mod thread {
-    pub use std::thread::{LocalKey, Result, panicking};
-
-    pub struct Builder;
-    pub struct JoinHandle<T>(T);
-
-    pub fn spawn<F: FnOnce() -> T, T>(work: F) -> JoinHandle<T> {
-        JoinHandle(work())
-    }
-
-    impl Builder {
-        pub fn new() -> Self {
-            Self
-        }
-
-        pub fn name(self, _: String) -> Self {
-            self
-        }
-
-        pub fn stack_size(self, _: usize) -> Self {
-            self
-        }
-
-        pub fn spawn<F: FnOnce() -> T, T>(self, work: F) -> std::io::Result<JoinHandle<T>> {
-            Ok(spawn(work))
-        }
-    }
-
-    impl<T> JoinHandle<T> {
-        pub fn join(self) -> Result<T> {
-            Ok(self.0)
-        }
-    }
 }
 
 /// What `support.c` provides.

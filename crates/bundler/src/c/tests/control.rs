@@ -64,7 +64,7 @@ fn pruning_drops_a_panics_message_and_keeps_the_output_before_it() {
              (func $describe)
              (func $core::panicking::panic_fmt (call_indirect (i32.const 0)) unreachable)
              (func $unused (call $flush))
-             (func (export "main") (param i32 i32) (result i32)
+             (func (export "solution") (result i32)
                (call $speak) (call $describe) (call $core::panicking::panic_fmt) unreachable))"#,
     );
     let wasm = wasm.unwrap();
@@ -72,5 +72,5 @@ fn pruning_drops_a_panics_message_and_keeps_the_output_before_it() {
     prune(&mut module);
     let names: Vec<_> = module.functions.values().map(|function| function.name).collect();
     assert_eq!(names, ["Flush", "speak", ""]);
-    assert!(program(&module, 1024).unwrap().contains("{F1();T();"));
+    assert!(program(&module, 1024).unwrap().contains("F1();T();"));
 }

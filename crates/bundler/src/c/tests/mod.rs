@@ -26,8 +26,8 @@ const COMPILERS: [&str; 2] = [
 /// their low halves in `$x` and `$y`, and gives an `i64`. `fields` are added to the module.
 fn agree(fields: &str, bodies: &[String], operands: &[i64]) {
     let wasm = wat::parse_str(module_text(fields, bodies)).unwrap();
-    let calls =
-        iproduct!(0..bodies.len() as u32, operands.to_vec(), operands.to_vec()).collect_vec();
+    let calls = iproduct!(0..bodies.len() as u32, operands, operands);
+    let calls = calls.map(|(body, &a, &b)| (body, a, b)).collect_vec();
 
     let engine = Engine::default();
     let mut store = Store::new(&engine, ());
@@ -77,7 +77,7 @@ fn module_text(fields: &str, bodies: &[String]) -> String {
              (func (export "entry") (param i32 i64 i64) (result i64)
                (call_indirect (type $body)
                  (local.get 1) (local.get 2) (i32.add (local.get 0) (i32.const 10))))
-             (func (export "main") (param i32 i32) (result i32) (i32.const 0))
+             (func (export "solution") (result i32) (i32.const 0))
              {fields} {})"#,
         (0..bodies.len()).map(|index| format!("$f{index}")).join(" "),
         functions.format("\n"),
@@ -97,7 +97,7 @@ fn run(compiler: &str, c: &str, input: &str) -> Option<String> {
     if !build("int main(void) { return 0; }").is_ok_and(|built| built.status.success()) {
         assert!(std::env::var_os("NO_SKIP").is_none(), "`{compiler}` fails, and NO_SKIP is set");
         // The harness hides what `eprintln!` writes in a test that passes.
-        writeln!(io::stderr(), "SKIPPED in part: `{compiler}` does not work here").unwrap();
+        let _ = writeln!(io::stderr(), "SKIPPED in part: `{compiler}` does not work here");
         return None;
     }
     fs::write(path("module.c"), c).unwrap();
@@ -128,7 +128,7 @@ fn what_is_not_supported_is_named() {
         ("(func $f (result i32 i32) unreachable)", "in `f`: more than one result is not supported"),
         (r#"(import "env" "getchar" (func))"#, "it uses `getchar`, which is not Rust code"),
     ] {
-        let module = format!(r#"(module {fields} (table 1 funcref) (func (export "main")))"#);
+        let module = format!(r#"(module {fields} (table 1 funcref) (func (export "solution")))"#);
         assert_eq!(format!("{:#}", translate(&module).unwrap_err()), message);
     }
 }
