@@ -12,7 +12,7 @@ use crate::games::{Move, Position, case};
 use crate::{terminal, workspace};
 
 /// The most bids that an answer lists in full.
-const MOST_BIDS: usize = 15;
+const MOST_LISTED: usize = 15;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -45,7 +45,7 @@ fn answer(problem: &Problem, position: &dyn Position) -> String {
         Answer::WinningRaises if count == 0 => "none".to_owned(),
         Answer::WinningRaises => {
             let bid = |each: Move| each.name.replace("bid ", "");
-            if count <= MOST_BIDS {
+            if count <= MOST_LISTED {
                 return moves.map(bid).join(" ");
             }
             let last = position.winning_moves().skip(count - 1).map(bid).join("");
@@ -99,7 +99,7 @@ mod tests {
             let cases = cases(problem);
             for (case, mut expected) in cases.iter().zip(problem.answers(&cases)) {
                 let bids = expected.split(' ').collect_vec();
-                if let (true, [a, b, c, .., last]) = (bids.len() > MOST_BIDS, &bids[..]) {
+                if let (true, [a, b, c, .., last]) = (bids.len() > MOST_LISTED, &bids[..]) {
                     expected =
                         format!("{a} {b} {c} ... {last} ({} bids, shortened here)", bids.len());
                 }

@@ -6,8 +6,8 @@ use common::Run;
 use tempfile::TempDir;
 
 fn play(line: &str, moves: impl AsRef<[u8]>) -> Run {
-    let mut command = common::command(&["play"]);
-    common::run(command.args(line.split(' ')).current_dir(&TempDir::new().unwrap()), moves)
+    let elsewhere = TempDir::new().unwrap();
+    common::run(common::command(&["play"]).args(line.split(' ')).current_dir(&elsewhere), moves)
 }
 
 #[test]

@@ -82,7 +82,7 @@ pub struct Race {
 }
 
 impl Race {
-    fn to_go(&self) -> u64 {
+    fn distance(&self) -> u64 {
         self.target.saturating_sub(self.total)
     }
 
@@ -101,7 +101,7 @@ impl Race {
 impl fmt::Display for Race {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let noun = if self.auction { "price" } else { "total" };
-        write!(f, "{noun} {}, with {} to go", self.total, self.to_go())
+        write!(f, "{noun} {}, with {} to go", self.total, self.distance())
     }
 }
 
@@ -116,13 +116,13 @@ impl Position for Race {
 
     fn draw(&self) -> String {
         let length = self.target.min(MOST_DRAWN);
-        let covered = u128::from(self.target - self.to_go());
+        let covered = u128::from(self.target - self.distance());
         let covered = (covered * u128::from(length) / u128::from(self.target)) as usize;
         format!("  [{:.<1$}] {self}", "#".repeat(covered), length as usize)
     }
 
     fn reason(&self) -> String {
-        let to_go = self.to_go();
+        let to_go = self.distance();
         if to_go <= self.max_raise {
             return format!(
                 "A raise of {to_go} or more ends the game at once. \
@@ -133,12 +133,12 @@ impl Position for Race {
     }
 
     fn winning_moves(&self) -> Moves<'_> {
-        let (least, most) = bash::winning_raises(self.to_go(), self.max_raise).into_inner();
+        let (least, most) = bash::winning_raises(self.distance(), self.max_raise).into_inner();
         Box::new((least..=most.min(self.most())).map(|raise| self.raise(raise)))
     }
 
     fn stalling_move(&self) -> Option<Move> {
-        (self.to_go() > 0).then(|| self.raise(1))
+        (self.distance() > 0).then(|| self.raise(1))
     }
 
     fn prompt(&self) -> String {

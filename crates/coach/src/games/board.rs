@@ -7,7 +7,7 @@ use gametheory::board;
 use itertools::Itertools;
 
 use super::picture::{Cell, Picture, searched};
-use super::text::{amount, series};
+use super::text::{amount, choices};
 use super::typed::{NotAMove, Typed};
 use super::{Move, Moves, Position};
 
@@ -113,7 +113,7 @@ impl Position for Board {
     }
 
     fn prompt(&self) -> String {
-        series(self.legal_steps().map(|step| step.name), "or")
+        choices(self.legal_steps().map(|step| step.name))
     }
 
     fn read_move(&self, typed: &Typed) -> Result<Move> {

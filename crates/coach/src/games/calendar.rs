@@ -7,7 +7,7 @@ use gametheory::calendar::{self, Date, LAST_DAY, is_playable, next_day, next_mon
 use itertools::Itertools;
 
 use super::picture::{Cell, Panel, Picture, Row, searched};
-use super::text::series;
+use super::text::choices;
 use super::typed::Typed;
 use super::{Move, Moves, Position};
 
@@ -105,7 +105,7 @@ impl Position for Day {
     }
 
     fn prompt(&self) -> String {
-        series(self.options().map(|(word, _)| word), "or")
+        choices(self.options().map(|(word, _)| word))
     }
 
     fn read_move(&self, typed: &Typed) -> Result<Move> {
@@ -117,7 +117,7 @@ impl Position for Day {
             Some(typed.numbers("go? to? # -|/|.? # -|/|.? #")?.into())
         };
         self.options().find(|&(_, date)| Some(date) == wanted).map(go).with_context(|| {
-            let dates = series(self.options().map(|(_, date)| Day(date)), "or");
+            let dates = choices(self.options().map(|(_, date)| Day(date)));
             format!("From {self} you can only go to {dates}.")
         })
     }

@@ -34,11 +34,10 @@ pub fn refusal(problem: &Problem, arguments: &[String]) -> Option<(&'static str,
 /// A case may come quoted as one argument, and a date the way that we print it.
 fn words<'a>(problem: &Problem, arguments: &'a [String]) -> Vec<&'a str> {
     let words = arguments.iter().flat_map(|argument| argument.split_whitespace());
-    let is_date =
-        |word: &str| problem.game == Game::Calendar && !word.split('-').any(str::is_empty);
-    words
-        .flat_map(|word| if is_date(word) { word.split('-').collect() } else { vec![word] })
-        .collect()
+    match words.collect::<Vec<_>>()[..] {
+        [date] if problem.game == Game::Calendar => date.split('-').collect(),
+        ref words => words.to_vec(),
+    }
 }
 
 fn numbers(problem: &Problem, words: &[&str]) -> Result<Case> {

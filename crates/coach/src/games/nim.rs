@@ -133,7 +133,8 @@ impl Position for Nim {
         let moral = match xor {
             0 => "Every column is even, and any move makes one of them odd.".to_owned(),
             _ => format!(
-                "A heap with a 1 in the leftmost odd column can shrink to make them all even:\n\n{}",
+                "A heap with a 1 in the leftmost odd column can shrink to make them all \
+                 even:\n\n{}",
                 listed(shrinks)
             ),
         };

@@ -26,16 +26,14 @@ pub fn names(problem: &Problem) -> Vec<&'static str> {
 /// The opening position of a case that has the right count of numbers, or why it has none.
 pub fn position(problem: &Problem, case: &[u64]) -> Result<Rc<dyn Position>> {
     let names = names(problem);
-    if matches!(problem.game, Game::Race | Game::Board | Game::Multiplication | Game::Bash) {
-        // A Bash heap may be empty. No other number of these games can be 0.
-        for (name, &number) in names.iter().zip(case).skip((problem.game == Game::Bash).into()) {
-            ensure!(number > 0, "expected at least 1 for the {name}, found 0");
-        }
-    }
+    let positive = |index: usize| {
+        ensure!(case[index] > 0, "expected at least 1 for the {}, found 0", names[index]);
+        Ok(case[index])
+    };
     Ok(match problem.game {
-        Game::Bash => Rc::new(bash::Heap { heap: case[0], max_take: case[1] }),
+        Game::Bash => Rc::new(bash::Heap { heap: case[0], max_take: positive(1)? }),
         Game::Race => {
-            let (target, max_raise) = (case[0], case[1]);
+            let (target, max_raise) = (positive(0)?, positive(1)?);
             let auction = problem.answer == Answer::WinningRaises;
             ensure!(
                 !auction || max_raise.saturating_sub(target) < MOST_BIDS,
@@ -48,7 +46,7 @@ pub fn position(problem: &Problem, case: &[u64]) -> Result<Rc<dyn Position>> {
             let noun = if names == ["cards"] { "card" } else { "stone" };
             Rc::new(subtraction::Heaps::new(case, takes, noun)?)
         }
-        Game::Board => Rc::new(board::Board { rows: case[0], columns: case[1] }),
+        Game::Board => Rc::new(board::Board { rows: positive(0)?, columns: positive(1)? }),
         Game::Calendar => {
             let date @ (year, month, day) = (case[0], case[1], case[2]);
             ensure!(
@@ -57,7 +55,9 @@ pub fn position(problem: &Problem, case: &[u64]) -> Result<Rc<dyn Position>> {
             );
             Rc::new(calendar::Day(date))
         }
-        Game::Multiplication => Rc::new(multiplication::Product { product: 1, target: case[0] }),
+        Game::Multiplication => {
+            Rc::new(multiplication::Product { product: 1, target: positive(0)? })
+        }
         Game::Nim => Rc::new(nim::Nim { heaps: case.to_vec(), pieces: has_pieces(problem) }),
         Game::Wythoff => Rc::new(wythoff::Pair(case[0], case[1])),
         Game::Fibonacci => Rc::new(fibonacci::Heap::opening(case[0])),
@@ -98,17 +98,17 @@ pub fn table(problem: &Problem, size: u64, max_take: u64) -> Picture {
     }
 }
 
-/// A case for a game of a few moves, which the first player can win, but not in one move.
+/// A small case, which the first player can win, but not in one move.
 pub fn practice_case(problem: &Problem, random: &mut fastrand::Rng) -> Case {
     let ranges = match (problem.game, &problem.shape) {
         (Game::Bash | Game::Race, _) => vec![10..=20, 3..=4],
         (Game::Subtraction(_) | Game::Fibonacci, Shape::Fixed([_])) => vec![10..=20],
-        (Game::Subtraction(_) | Game::Fibonacci, Shape::Fixed(heaps)) => vec![2..=7; heaps.len()],
         (Game::Board, _) => vec![4..=7, 4..=7],
-        (Game::Calendar, _) => vec![2001..=2001, 7..=9, 1..=4],
+        (Game::Calendar, _) => vec![2001..=2001, 9..=9, 20..=30],
         (Game::Multiplication, _) => vec![40..=2000],
         (Game::Wythoff, _) => vec![6..=15, 6..=15],
-        _ => vec![1..=7; 3],
+        (_, Shape::Fixed(heaps)) => vec![1..=7; heaps.len()],
+        (_, Shape::Heaps { .. }) => vec![1..=7; 3],
     };
     let suits = |case: &Case| {
         position(problem, case).is_ok_and(|start| {

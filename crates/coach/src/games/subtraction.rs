@@ -10,7 +10,7 @@ use referee::Takes;
 
 use super::nim::{describe, read_take};
 use super::picture::{Picture, searched};
-use super::text::{amount, check_take, listed, numbered, series, stones, xor_columns};
+use super::text::{amount, check_take, choices, listed, numbered, stones, xor_columns};
 use super::typed::Typed;
 use super::{Move, Moves, Position};
 
@@ -24,7 +24,7 @@ pub fn table(size: u64, takes: Takes) -> Picture {
 
 fn named(takes: Takes) -> String {
     match takes {
-        Takes::Only(takes) => series(takes, "or"),
+        Takes::Only(takes) => choices(takes),
         _ => format!("{}, ...", takes.list()[..5].iter().join(", ")),
     }
 }
@@ -171,7 +171,7 @@ impl Position for Heaps {
         match self.heaps[..] {
             [heap] => match &self.takes_from(heap)[..] {
                 [a, b, c, _, _, .., last] => format!("take {a}, {b}, {c}, ... or {last}"),
-                takes => format!("take {}", series(takes, "or")),
+                takes => format!("take {}", choices(takes)),
             },
             _ => "heap and take".to_owned(),
         }

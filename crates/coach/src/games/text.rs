@@ -10,7 +10,7 @@ const MOST_LINES: usize = 10;
 /// The most stones or cells that are drawn in a row.
 pub const MOST_DRAWN: u64 = 30;
 
-/// Fills lines to the width of a terminal. An indented line is a working, and breaks only if it must.
+/// Fills lines to fit a terminal. An indented line is a working, and breaks only if it must.
 pub fn filled(text: &str) -> String {
     let fill = |line: &str| {
         let (width, indent) = if line.starts_with(' ') { (80, "      ") } else { (76, "") };
@@ -35,11 +35,11 @@ pub fn amount(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// `1, 2 or 3`, with `last` as the last word.
-pub fn series(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
+/// `1, 2 or 3`.
+pub fn choices(items: impl IntoIterator<Item = impl Display>) -> String {
     let items = items.into_iter().map(|item| item.to_string()).collect_vec();
     match items.split_last() {
-        Some((end, rest)) if !rest.is_empty() => format!("{} {last} {end}", rest.join(", ")),
+        Some((end, rest)) if !rest.is_empty() => format!("{} or {end}", rest.join(", ")),
         _ => items.concat(),
     }
 }

@@ -89,8 +89,8 @@ impl Session {
         let mistake = self.turns.iter().zip(1..).find_map(|(turn, number)| {
             let better = turn.from.winning_moves().next().filter(|_| turn.played.next.wins())?;
             Some(format!(
-                "Your move {number} threw the win away.\n  from:       {}\n  you played: {} -> {}\n  \
-                 to keep it: {} -> {}",
+                "Your move {number} threw the win away.\n  from:       {}\n  \
+                 you played: {} -> {}\n  to keep it: {} -> {}",
                 turn.from, turn.played.name, turn.played.next, better.name, better.next
             ))
         });

@@ -5,9 +5,9 @@ use crate::games::searched_games::all;
 use crate::games::setup;
 use crate::games::typed::Typed;
 
-/// Whether typing each hint back wins, in a number of moves that a person could make.
+/// Whether typing each hint back wins. The longest game here goes day by day for 642 days.
 fn hints_win(mut session: Session) -> bool {
-    for _ in 0..200 {
+    for _ in 0..400 {
         let hint = session.respond(&Typed::new("hint"));
         let Some(line) = hint.strip_prefix("Hint: `") else { break };
         session.respond(&Typed::new(line.split('`').next().unwrap()));
