@@ -1,5 +1,6 @@
 //! Chooses the cases to try: first for any failure, and then for a smaller one.
 
+use std::collections::HashSet;
 use std::iter::Peekable;
 use std::time::{Duration, Instant};
 
@@ -18,6 +19,8 @@ const PATIENCE: Duration = Duration::from_secs(18);
 const FEWEST: usize = 250;
 /// The most cases in a run, where the statement gives no limit.
 const LONGEST_RUN: usize = 1000;
+/// Random cases stop at this many for each second of the budget, and leave the rest to small ones.
+const RANDOM_PER_SECOND: usize = 2500;
 const SEED: u64 = 2001;
 
 /// How far the hunt got with one kind of case.
@@ -54,6 +57,12 @@ impl<'a> Source<'a> {
     fn whole(cases: impl IntoIterator<Item = Case> + 'a) -> Self {
         Self::new(cases, usize::MAX)
     }
+
+    fn next_run(&mut self, in_budget: bool, most_cases: Option<usize>) -> Option<Vec<Case>> {
+        let length = self.run_length.clamp(1, most_cases.unwrap_or(LONGEST_RUN));
+        let wanted = (in_budget || self.passed < self.fewest) && self.cases.peek().is_some();
+        wanted.then(|| self.cases.by_ref().take(length).collect())
+    }
 }
 
 fn count(sources: &mut [Source]) -> Count {
@@ -69,13 +78,15 @@ pub fn hunt(
 ) -> Result<(Tally, Option<Attempt>)> {
     let referee = trial.referee;
     let bar = terminal::progress_bar(100);
-    let mut hunter = Hunter { trial, budget_ends: Instant::now() + budget, bar, tried: 0 };
+    let budget_ends = Instant::now() + budget;
+    let mut hunter = Hunter { trial, budget_ends, bar, tried: 0, passed_alone: HashSet::new() };
+    let random_cases = FEWEST + RANDOM_PER_SECOND * budget.as_secs() as usize;
 
     let mut sources = vec![
         Source::new(referee.small_cases(), FEWEST),
         // The largest first: they break the most, and a slow program may not get through all.
         Source::whole(referee.edge_cases().into_iter().rev()),
-        Source::new(referee.random_cases(SEED).take(100_000), FEWEST),
+        Source::new(referee.random_cases(SEED).take(random_cases), FEWEST),
     ];
     // A file stays one run where it can, since it may show a fault that needs its order.
     let file =
@@ -103,6 +114,8 @@ struct Hunter<'a> {
     budget_ends: Instant,
     bar: ProgressBar,
     tried: usize,
+    /// The sources overlap, and where a run is one case, starting it is nearly all the cost.
+    passed_alone: HashSet<Case>,
 }
 
 impl Hunter<'_> {
@@ -126,41 +139,40 @@ impl Hunter<'_> {
     /// Takes runs from the sources in turn, until one fails or the time or the cases run out.
     fn first_failure(&mut self, sources: &mut [Source]) -> Result<Option<Attempt>> {
         let Trial { referee, limits, .. } = self.trial;
-        let longest =
-            if referee.one_case_a_run { 1 } else { referee.most_cases.unwrap_or(LONGEST_RUN) };
+        let most_cases = if referee.one_case_a_run { Some(1) } else { referee.most_cases };
         let start = Instant::now();
         let mut turns = (0..sources.len()).cycle();
-        loop {
+        while start.elapsed() < PATIENCE || Instant::now() < self.budget_ends {
             let in_budget = Instant::now() < self.budget_ends;
-            let in_patience = start.elapsed() < PATIENCE;
             let mut next_run = || {
-                turns.by_ref().take(sources.len()).find_map(|turn| {
-                    let source = &mut sources[turn];
-                    let wanted = in_budget || in_patience && source.passed < source.fewest;
-                    source.cases.peek().filter(|_| wanted)?;
-                    let length = source.run_length.clamp(1, longest);
-                    Some((turn, source.cases.by_ref().take(length).collect_vec()))
-                })
+                turns
+                    .by_ref()
+                    .take(sources.len())
+                    .find_map(|turn| Some((turn, sources[turn].next_run(in_budget, most_cases)?)))
             };
             let runs = (0..2 * runner::cores()).map_while(|_| next_run()).collect_vec();
             if runs.is_empty() {
-                return Ok(None);
+                break;
             }
-            self.tried += runs.iter().map(|(_, cases)| cases.len()).sum::<usize>();
-            let attempts =
-                runner::in_parallel(&runs, |(_, cases)| self.trial.attempt(cases.clone()))?;
-            for ((turn, cases), attempt) in runs.iter().zip(attempts) {
-                if !attempt.outcome.passed() {
-                    return Ok(Some(attempt));
+            let attempts = runner::in_parallel(&runs, |(_, cases)| {
+                let known = matches!(&cases[..], [case] if self.passed_alone.contains(case));
+                (!known).then(|| self.trial.attempt(cases.clone())).transpose()
+            })?;
+            for ((turn, cases), attempt) in runs.into_iter().zip(attempts) {
+                self.tried += cases.len();
+                if attempt.as_ref().is_some_and(|attempt| !attempt.outcome.passed()) {
+                    return Ok(attempt);
                 }
                 // Runs grow only while they are quick, so that length alone never costs a time-out.
-                let quick = attempt.outcome.usage.time_ms < limits.time_ms / 10;
-                sources[*turn].run_length = if quick { cases.len() * 2 } else { cases.len() / 2 };
-                sources[*turn].passed += cases.len();
+                let slow = attempt.is_some_and(|a| a.outcome.usage.time_ms > limits.time_ms / 10);
+                sources[turn].run_length = if slow { cases.len() / 2 } else { cases.len() * 2 };
+                sources[turn].passed += cases.len();
+                self.passed_alone.extend(cases.into_iter().exactly_one());
             }
             let span = if in_budget { self.budget_ends - start } else { PATIENCE };
             self.bar.set_position((100.0 * start.elapsed().div_duration_f32(span)) as u64);
             self.bar.set_message(terminal::counted(self.tried, "case"));
         }
+        Ok(None)
     }
 }

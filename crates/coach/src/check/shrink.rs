@@ -75,10 +75,11 @@ impl<'a> Shrinker<'a> {
         Ok(())
     }
 
-    /// Lowers one case's numbers by ever smaller steps: together, which keeps their gaps, and alone.
+    /// Lowers one case's numbers by ever smaller steps: capped, moved together, and then alone.
     fn lower(&mut self, index: usize) -> Result<()> {
         let steps = |case: &Case| halvings(case.iter().copied().max().unwrap_or(0));
         for step in steps(&self.best.cases[index]) {
+            self.offer(|cases| cases[index].iter_mut().for_each(|n| *n = step.min(*n)))?;
             self.offer(|cases| {
                 cases[index].iter_mut().filter(|n| **n > step).for_each(|n| *n -= step);
             })?;

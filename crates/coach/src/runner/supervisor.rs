@@ -16,6 +16,8 @@ use super::{Limits, Program, Usage, Verdict, system};
 
 /// A program that waits uses no processor time. It is stopped after this many time limits.
 const PATIENCE: u64 = 3;
+/// How often a program is measured.
+const TICK: Duration = Duration::from_millis(5);
 const STDERR_BYTES_KEPT: usize = 4096;
 
 #[derive(Serialize, Deserialize)]
@@ -103,9 +105,9 @@ impl Job {
         let start = Instant::now();
         let patience_ms = PATIENCE * self.limits.time_ms;
         loop {
-            // Look often at first, since most runs take a millisecond or two.
-            let pause = start.elapsed() / 8;
-            thread::sleep(pause.clamp(Duration::from_micros(200), Duration::from_millis(5)));
+            // Most runs take a millisecond or two, so look often at first, but without measuring.
+            let young = start.elapsed() < TICK;
+            thread::sleep(if young { TICK / 20 } else { TICK });
             anyhow::ensure!(system::is_parent(self.runner_id), "the runner has gone");
             if let Ok(bytes) = stdout.try_recv() {
                 *output = Some(bytes);
@@ -116,7 +118,7 @@ impl Job {
                 return Ok(Some(Verdict::OutputLimit(self.output_limit)));
             } else if exited && output.is_some() {
                 return Ok(None);
-            } else if let Some(verdict) = self.excess(system::usage_so_far(child)) {
+            } else if !young && let Some(verdict) = self.excess(system::usage_so_far(child)) {
                 return Ok(Some(verdict));
             } else if start.elapsed() > Duration::from_millis(patience_ms) {
                 let cause = if exited { "its child held stdout open" } else { "still running" };

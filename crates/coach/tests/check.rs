@@ -1,0 +1,164 @@
+//! `check`: right programs pass, unruly ones get the runner's verdicts, and bad calls are explained.
+
+mod common;
+
+use common::{Run, Scratch, have, installed, run};
+
+const READ_NUMBERS: &str = "let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let numbers: Vec<u64> = input.split_whitespace().map(|n| n.parse().unwrap()).collect();";
+
+/// A Rust program that has its input in `numbers`.
+fn rust(body: &str) -> String {
+    format!("fn main() {{ {READ_NUMBERS} {body} }}")
+}
+
+/// Right for hdu1847, but for what `fault` does with the heap `n`.
+fn cards(fault: &str) -> String {
+    let answer = r#"println!("{}", if n % 3 > 0 { "Kiki" } else { "Cici" })"#;
+    rust(&format!("for n in numbers {{ {fault}; {answer} }}"))
+}
+
+/// Checks `source`, saved as `file` in a folder that is no checkout.
+fn check(problem: &str, file: &str, source: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(file), source).unwrap();
+    run(common::command(&["check", problem, file, "--seconds=0"]).current_dir(&folder), "")
+}
+
+/// A workspace whose crate for `name` is `main_rs`.
+fn workspace(name: &str, main_rs: &str) -> Scratch {
+    let scratch = Scratch::new();
+    scratch.problem(name, main_rs, "[package.metadata.problem]\ntime-limit-ms = 300");
+    scratch
+}
+
+#[test]
+fn the_workspaces_solution_passes_on_a_whole_domain() {
+    let scratch = workspace("hdu1847", &cards(""));
+    scratch.case("hdu1847/sample", "1\n3\n", "Kiki\nCici\n");
+    let run = scratch.coach(&["check", "1847", "--seconds=60"]).exits(0).prints(" 2 stored\n");
+    run.prints("AC  no mistake in ")
+        .prints(" 1000 in order of size (every case within the limits)");
+}
+
+#[test]
+fn no_run_leaves_the_statements_limits_even_if_a_stored_file_does() {
+    let strict = rust(
+        r#"assert!((1..=100).contains(&numbers[0]) && numbers.len() as u64 == 1 + 2 * numbers[0]);
+        assert!(numbers[1..].iter().all(|number| (1..=1000).contains(number)));
+        for case in numbers[1..].chunks(2) {
+            println!("{}", if case[0] % (case[1] + 1) > 0 { "first" } else { "second" });
+        }"#,
+    );
+    let scratch = workspace("hdu1846", &strict);
+    scratch.case("hdu1846/long", format!("151 5000 1 {}", "4 3 ".repeat(150)), "");
+    scratch.case("hdu1846/word", "1 two 3", "");
+    let run = scratch.coach(&["check", "hdu1846", "--seconds=0"]).exits(0);
+    run.prints(" 150 stored\n").complains("word.in: \"two\" is no whole number");
+}
+
+#[test]
+fn a_textbook_game_gets_one_case_a_run_even_from_a_stored_file() {
+    let one_case = rust(
+        r#"let [stones] = numbers[..] else { panic!("more than one case") };
+        println!("{}", if stones % 7 == 0 || stones % 7 == 2 { "B" } else { "A" });"#,
+    );
+    let scratch = workspace("take-1-3-4", &one_case);
+    scratch.case("take-1-3-4/sample", "2\n3\n4\n", "B\nA\nA\n");
+    scratch.coach(&["check", "take-1-3-4", "--seconds=0"]).exits(0).prints(" 3 stored\n");
+}
+
+#[test]
+fn a_failing_stored_case_does_not_end_the_search_and_the_smallest_is_saved_once() {
+    let scratch = workspace("hdu1847", &cards("if n >= 200 && n % 50 == 17 { continue }"));
+    scratch.case("hdu1847/found-1", "967\n", "Kiki\n");
+    for _ in 0..2 {
+        let run = scratch.coach(&["check", "hdu1847", "--save"]).exits(1);
+        run.prints("    cargo coach explain hdu1847 217\n").complains("found-2.in");
+    }
+    let stored = |file| scratch.read(&format!("testcases/hdu1847/{file}"));
+    assert_eq!(
+        ["found-1.in", "found-2.in", "found-2.out"].map(stored),
+        ["967\n", "217\n", "Kiki\n"]
+    );
+    scratch.coach(&["test"]).exits(1).prints("2 of 2 cases failed");
+}
+
+#[test]
+fn crashes_time_outs_and_floods_get_the_runners_verdicts() {
+    let faults = [
+        ("panic!(\"out of cards\")", "RE  "),
+        ("loop { std::hint::black_box(n); }", "TLE  "),
+        ("loop { println!(\"{:999}\", n) }", "OLE  "),
+        ("std::hint::black_box(vec![1_u8; 64 << 20]);", "MLE  "),
+        ("print!(\" \")", "PE  "),
+    ];
+    let scratch = workspace("hdu1847", "fn main() {}");
+    for (fault, verdict) in faults {
+        scratch.write("my 解.rs", cards(&format!("if n == 5 {{ {fault} }}")));
+        let run = scratch.coach(&["check", "hdu1847", "my 解.rs"]).exits(1).prints(":\n    5\n");
+        assert!(run.stdout.starts_with(verdict) && run.stdout.len() < 1000, "{run}");
+    }
+}
+
+#[test]
+fn a_compile_error_shows_what_the_compiler_said() {
+    let sources = [("rustc", "a.rs"), ("gcc", "a.c"), ("g++", "a.CPP"), ("python3", "a.py")];
+    for (_, file) in sources.into_iter().filter(|(tool, _)| have(tool)) {
+        check("hdu1847", file, "not ( a program").exits(1).prints("CE ").prints("not ( a program");
+    }
+    workspace("hdu1847", "fn main() {").coach(&["check", "hdu1847"]).exits(1).prints("CE ");
+}
+
+#[test]
+fn rust_of_either_edition_compiles() {
+    for only_in_one in ["let gen = n", "if let 0 = n && n > 0 {}"] {
+        check("hdu1847", "a.rs", &cards(only_in_one)).exits(0);
+    }
+}
+
+#[test]
+fn python_gets_the_memory_that_it_needs_to_start() {
+    let source = "import sys
+start_up = bytearray(b'x') * (40 << 20)
+for n in sys.stdin: print('Kiki' if int(n) % 3 else 'Cici')";
+    if have("python3") {
+        check("hdu1847", "a.py", source).exits(0);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_command_gets_its_arguments_as_they_are_and_time_to_start() {
+    // Without the allowance, it would be stopped after three of the crate's 300 ms.
+    let script = r#"[ -e started ] || { touch started; sleep 1.2; }
+        while read -r n; do [ $((n % 3)) = 0 ] && echo Cici || echo "$0"; done"#;
+    let scratch = workspace("hdu1847", "fn main() {}");
+    let check =
+        |word| scratch.coach(&["check", "1847", "--seconds=0", "--", "sh", "-c", script, word]);
+    check("Kiki").exits(0);
+    check("$HOME; 'x'").exits(1).prints("printed  $HOME;·'x'");
+}
+
+#[test]
+fn a_missing_compiler_or_command_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let needs = [("a.rs", "`rustc`"), ("a.c", "`gcc`"), ("a.cpp", "`g++`"), ("a.py", "`py`")];
+    for (file, tool) in needs {
+        std::fs::write(folder.path().join(file), "").unwrap();
+        let mut command = common::command(&["check", "hdu1847", file]);
+        run(command.current_dir(&folder).env("PATH", folder.path()), "").exits(1).complains(tool);
+    }
+    installed(&["check", "hdu1847", "--", "./absent"]).exits(1).complains("cannot run `./absent`");
+}
+
+#[test]
+fn a_wrong_call_says_what_to_do() {
+    installed(&["check", "hdu1847", "absent.c"]).exits(2).complains("no file `absent.c`");
+    check("hdu1847", "Main.java", "").exits(2).complains("put its command after `--`");
+    installed(&["check", "hdu1874", "a.c"]).exits(2).complains("did you mean `hdu1847`?");
+    installed(&["check", "hdu1847"]).exits(2).complains("needs a checkout");
+    installed(&["check", "hdu1847", "--save", "--", "a"]).exits(2).complains("needs a checkout");
+    let own = workspace("hdu1536", "fn main() {}").coach(&["check", "1536"]);
+    own.exits(2).complains("`hdu1536` has no referee").complains("crates/referee/src/problems.rs");
+}
