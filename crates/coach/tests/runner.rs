@@ -109,7 +109,7 @@ fn an_interrupted_or_killed_runner_leaves_no_process() {
 #[test]
 fn a_flood_is_stopped_and_reported_briefly() {
     let run = test("flood", "").exits(1).prints("one.in: OLE");
-    assert!(run.stdout.len() < 1000, "{run}");
+    assert!(run.stdout.len() < 1000 && !run.stdout.contains("stderr"), "{run}");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::io::{self, Read, Seek, Write};
 use std::process::{self, Child, Command, ExitCode, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
-use std::{env, thread};
+use std::{env, mem, thread};
 
 use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
@@ -147,6 +147,8 @@ fn read_in_background(mut pipe: impl Read + Send + 'static, keep: usize) -> Rece
         while let Ok(1..) = pipe.by_ref().take(1 << 16).read_to_end(&mut bytes) {
             bytes.drain(..bytes.len().saturating_sub(keep));
         }
+        // Were it closed, a flood would add a broken pipe of our making to the report.
+        mem::forget(pipe);
         sender.send(bytes)
     });
     receiver
