@@ -8,75 +8,83 @@ use crate::source::line::LineSource;
 
 #[macro_export]
 macro_rules! input {
-    (@$from:ident) => {};
-    // For `mut`.
-    (@$from:ident mut $name:tt: $($rest:tt)*) => {
-        $crate::input!(@$from (mut $name): $($rest)*);
-    };
-    // For `with`.
-    (@$from:ident $name:tt: with $reader:expr $(, $($rest:tt)*)?) => {
-        let $name = $crate::source::RuntimeReadable::read($reader, &mut $from);
-        $crate::input!(@$from $($($rest)*)?);
-    };
-    (@$from:ident $name:tt: $kind:tt $(, $($rest:tt)*)?) => {
-        let $name = $crate::read_value!(@$from $kind);
-        $crate::input!(@$from $($($rest)*)?);
-    };
-    (@$from:ident $name:tt: $kind:ty $(, $($rest:tt)*)?) => {
-        $crate::input!(@$from $name: $kind, $($($rest)*)?);
-    };
-    (from $source:expr, $($rest:tt)*) => {
-        #[allow(unused_mut)]
+    (from $source:expr, $($name:tt: $kind:tt),* $(,)?) => {
         let mut source = $source;
-        $crate::input!(@source $($rest)*);
+        $(let $name = $crate::input!(@source $kind);)*
+    };
+    // For longer fields.
+    (from $source:expr, $($fields:tt)*) => {
+        let mut source = $source;
+        $crate::fields!(source $($fields)*);
+    };
+    // For arrays.
+    (@$from:ident [$kind:tt; $length:expr]) => {
+        (0..$length).map(|_| $crate::input!(@$from $kind)).collect::<Vec<_>>()
+    };
+    // For longer fields.
+    (@$from:ident [$kind:ty; $length:expr]) => {
+        $crate::input!(@$from [$kind; $length])
+    };
+    // For arrays with no length.
+    (@$from:ident [$($kind:tt)*]) => {
+        $crate::input!(@$from [$($kind)*; $crate::input!(@$from usize)])
+    };
+    // For tuples.
+    (@$from:ident ($($kinds:tt)*)) => {
+        $crate::tuple!($from [] $($kinds)*)
+    };
+    (@$from:ident $kind:ty) => {
+        <$kind as $crate::source::Readable>::read(&mut $from)
     };
     // For stdin.
-    ($($rest:tt)*) => {
+    ($($fields:tt)*) => {
         let mut lock = $crate::lock_stdin();
-        $crate::input!(from lock.as_mut().unwrap(), $($rest)*);
+        $crate::input!(from lock.as_mut().unwrap(), $($fields)*);
         drop(lock);
     };
 }
 
 #[macro_export]
+macro_rules! fields {
+    ($from:ident) => {};
+    ($from:ident mut $name:tt: $($rest:tt)*) => {
+        $crate::fields!($from (mut $name): $($rest)*);
+    };
+    // For `with`.
+    ($from:ident $name:tt: with $reader:expr $(, $($rest:tt)*)?) => {
+        let $name = $crate::source::RuntimeReadable::read($reader, &mut $from);
+        $crate::fields!($from $($($rest)*)?);
+    };
+    ($from:ident $name:tt: $kind:tt $(, $($rest:tt)*)?) => {
+        #[allow(unused_parens)]
+        let $name = $crate::input!(@$from $kind);
+        $crate::fields!($from $($($rest)*)?);
+    };
+    ($from:ident $name:tt: $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::fields!($from $name: $kind, $($($rest)*)?);
+    };
+}
+
+#[macro_export]
+macro_rules! tuple {
+    ($from:ident [$($done:tt)*]) => {
+        ($($crate::input!(@$from $done),)*)
+    };
+    ($from:ident [$($done:tt)*] $kind:tt $(, $($rest:tt)*)?) => {
+        $crate::tuple!($from [$($done)* $kind] $($($rest)*)?)
+    };
+    // For longer fields.
+    ($from:ident [$($done:tt)*] $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::tuple!($from [$($done)* $kind] $($($rest)*)?)
+    };
+}
+
+#[macro_export]
 macro_rules! read_value {
-    // For arrays.
-    (@$from:ident [$kind:tt; $length:expr]) => {
-        (0..$length).map(|_| $crate::read_value!(@$from $kind)).collect::<Vec<_>>()
-    };
-    // For arrays.
-    (@$from:ident [$kind:ty; $length:expr]) => {
-        $crate::read_value!(@$from [$kind; $length])
-    };
-    // For arrays.
-    (@$from:ident [$($kind:tt)*]) => {
-        $crate::read_value!(@$from [$($kind)*; $crate::read_value!(@$from usize)])
-    };
-    // For tuples.
-    (@$from:ident ($($kinds:tt)*)) => {
-        $crate::read_value!(@$from tuple [] $($kinds)*)
-    };
-    // For tuples.
-    (@$from:ident tuple [$($done:tt)*]) => {
-        ($($crate::read_value!(@$from $done),)*)
-    };
-    // For tuples.
-    (@$from:ident tuple [$($done:tt)*] $kind:tt $(, $($rest:tt)*)?) => {
-        $crate::read_value!(@$from tuple [$($done)* $kind] $($($rest)*)?)
-    };
-    // For tuples.
-    (@$from:ident tuple [$($done:tt)*] $kind:ty $(, $($rest:tt)*)?) => {
-        $crate::read_value!(@$from tuple [$($done)* $kind] $($($rest)*)?)
-    };
-    (@$from:ident $kind:ty) => {
-        <$kind as $crate::source::Readable>::read(&mut $from)
-    };
-    // For `read_value!`.
     (from $source:expr, $($kind:tt)*) => {{
         $crate::input!(from $source, value: $($kind)*);
         value
     }};
-    // For `read_value!`.
     ($($kind:tt)*) => {{
         $crate::input!(value: $($kind)*);
         value
@@ -122,8 +130,8 @@ pub mod source {
 
     impl<T: std::str::FromStr> Readable for T {
         type Output = T;
-        fn read<R: BufRead, S: Source<R>>(source: &mut S) -> T {
-            source.next_token().and_then(|token| token.parse().ok()).expect("bad input")
+        fn read<R, S: Source<R>>(source: &mut S) -> T {
+            source.next_token().unwrap().parse().ok().unwrap()
         }
     }
 

@@ -9,11 +9,13 @@ use syn::{Attribute, Meta, Token};
 
 use super::source::Span;
 
+type Conditions = Punctuated<Meta, Token![,]>;
+
 #[derive(Default)]
 pub struct Conditional {
     /// Code under a false condition.
     pub dead: Vec<Span>,
-    /// Attributes whose condition is true, and so have no more to say.
+    /// Attributes that have no more to say: a true `cfg`, or a false `cfg_attr`.
     pub settled: Vec<Span>,
     /// Whether the node being visited has a false condition.
     condemned: bool,
@@ -37,7 +39,7 @@ fn holds(condition: &Meta) -> Option<bool> {
     let Meta::List(list) = condition else {
         return matches!(&*name, "submission" | "test" | "feature").then_some(name == "submission");
     };
-    let parts = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated).ok()?;
+    let parts = list.parse_args_with(Conditions::parse_terminated).ok()?;
     let values: Vec<_> = parts.iter().map(holds).collect();
     let decided_by = |value| match values.contains(&Some(value)) {
         true => Some(value),
@@ -74,6 +76,11 @@ impl Visit<'_> for Conditional {
                 Some(true) => self.settled.push(attribute.span().byte_range()),
                 Some(false) => self.condemned = true,
                 None => {}
+            }
+        } else if attribute.path().is_ident("cfg_attr") {
+            let parts = attribute.parse_args_with(Conditions::parse_terminated);
+            if parts.ok().and_then(|parts| holds(parts.first()?)) == Some(false) {
+                self.settled.push(attribute.span().byte_range());
             }
         }
     }

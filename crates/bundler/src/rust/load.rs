@@ -18,7 +18,6 @@ pub fn load(dir: &Path) -> Result<Tree> {
     let mut tree = Tree::default();
     tree.add_crate("", Source::read(&dir.join("src").join("main.rs"))?, dir)?;
     tree.add_dependencies(dir)?;
-    tree.link_imports();
     Ok(tree)
 }
 
@@ -109,8 +108,7 @@ impl Tree {
         if let Some((_, items)) = &module.content {
             return items.iter().try_for_each(|item| self.add_item(id, source, item, &dir));
         }
-        let words = source.tokens_in(&self[id].span).iter().map(|token| token.text.as_str());
-        if words.tuple_windows().any(|(name, next)| name == "path" && next == "=") {
+        if self[id].words().tuple_windows().any(|(name, next)| name == "path" && next == "=") {
             bail!("{}: `#[path]` is not supported: call the file {name}.rs", self[id].place());
         }
         let candidates: [PathBuf; 2] = [dir.with_extension("rs"), dir.join("mod.rs")];
@@ -148,7 +146,8 @@ impl Tree {
         let tokens = tokens.filter(|token| !token.is_doc() && !in_part(token.span.start));
         for mention in paths::mentions(&tokens.collect_vec()) {
             if let Role::Import(name) = &mention.role {
-                let (kind, names) = (Kind::Import(Default::default()), vec![name.clone()]);
+                let (kind, names) =
+                    (Kind::Import { owner: id, targets: Default::default() }, vec![name.clone()]);
                 let import = self.add(Some(self.scope(id)), kind, names, &source, span.clone());
                 self.items[import].mentions.push(mention.clone());
             }
@@ -163,19 +162,22 @@ fn describe(item: &syn::Item, source: &Source, span: &Span) -> (Kind, Vec<String
     let (kind, ident) = match item {
         Const(item) => (Kind::Other, &item.ident),
         Enum(item) => (Kind::Other, &item.ident),
-        Fn(item) => (Kind::Other, &item.sig.ident),
+        Fn(item) => (Kind::Function, &item.sig.ident),
         Static(item) => (Kind::Other, &item.ident),
         Struct(item) => (Kind::Other, &item.ident),
         Type(item) => (Kind::Other, &item.ident),
         Union(item) => (Kind::Other, &item.ident),
-        Trait(item) => {
-            (Kind::Trait(methods(item).map(|m| name(&m.sig.ident)).collect()), &item.ident)
-        }
+        Trait(item) => (
+            Kind::Trait { methods: methods(item).map(|m| name(&m.sig.ident)).collect() },
+            &item.ident,
+        ),
         Macro(syn::ItemMacro { ident: Some(ident), attrs, .. }) => {
             let exported = attrs.iter().any(|attribute| attribute.path().is_ident("macro_export"));
             (Kind::Macro { exported }, ident)
         }
-        Impl(item) => return (Kind::Impl(item.self_ty.span().byte_range().end), Vec::new()),
+        Impl(item) => {
+            return (Kind::Impl { header_end: item.self_ty.span().byte_range().end }, Vec::new());
+        }
         Use(_) => return (Kind::Use, Vec::new()),
         _ => {
             let words = source.tokens_in(span).iter().filter(|token| token.is_word());

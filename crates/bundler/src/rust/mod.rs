@@ -1,17 +1,20 @@
 //! From a problem crate to one Rust file that needs only `std`.
 //!
-//! The crate and its libraries are read into a `tree` of items. `reach` finds those that the
-//! solution uses, and `render` cuts the others out of the original text, so comments and
-//! formatting survive.
+//! `load` reads the crate and its libraries into a `tree` of items. `reach` finds those that the
+//! solution uses, `refuse` stops what would not work, and `render` copies them out of the original
+//! text, so that their formatting survives.
 
 mod cfg;
-mod layout;
+mod edits;
 mod load;
 mod manifest;
+mod merge;
 mod paths;
 mod reach;
 mod refuse;
+mod relocate;
 mod render;
+mod resolve;
 mod source;
 mod stand_ins;
 mod syntax;
@@ -36,8 +39,10 @@ pub struct Submission {
 ///
 /// What cannot be read or bundled, with its name and place.
 pub fn bundle(dir: &Path) -> Result<Submission> {
-    let tree = load::load(dir)?;
-    let kept = reach::reach(&tree);
-    refuse::check(&tree, &kept)?;
-    Ok(Submission { text: render::render(&tree, &kept), notes: tree.notes })
+    let mut tree = load::load(dir)?;
+    tree.link_imports();
+    tree.kept = reach::reach(&tree);
+    refuse::check(&tree)?;
+    merge::merge_private_modules(&mut tree);
+    Ok(Submission { text: render::render(&tree), notes: tree.notes })
 }

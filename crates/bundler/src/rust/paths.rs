@@ -12,6 +12,17 @@ pub struct Mention {
     pub role: Role,
 }
 
+impl Mention {
+    /// The last segment.
+    pub fn name(&self) -> &str {
+        &self.segments[self.segments.len() - 1]
+    }
+
+    pub fn may_start_with_module(&self) -> bool {
+        self.segments.len() > 1 || matches!(self.role, Role::Import(_))
+    }
+}
+
 #[derive(Clone, PartialEq)]
 pub enum Role {
     /// Imported under this name.

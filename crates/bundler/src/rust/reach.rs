@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::paths::{Mention, Role};
+use super::resolve::Meaning;
 use super::stand_ins;
-use super::tree::{Id, Kind, Meaning, SOLUTION, Tree};
+use super::tree::{Id, Kind, SOLUTION, Tree};
 
 /// Traits of `std` that code may import for their methods alone, and so never name again.
-const STD_TRAITS: &str = "Any Borrow BorrowMut BufRead BuildHasher Error FromIterator FromStr Hash \
-    Hasher IsTerminal Read Seek TryFrom TryInto Write Debug Display Product Sum";
+const STD_TRAITS: &str = "Any Borrow BorrowMut BufRead BuildHasher Debug Display Error \
+    FromIterator FromStr Hash Hasher IsTerminal Product Read Seek Sum TryFrom TryInto Write";
 
 /// The whole solution, and as much of the libraries as it needs.
 pub fn reach(tree: &Tree) -> BTreeSet<Id> {
@@ -18,12 +19,10 @@ pub fn reach(tree: &Tree) -> BTreeSet<Id> {
         while let Some(id) = wanted.pop() {
             if search.kept.insert(id) {
                 wanted.extend(tree[id].parent);
-                wanted.extend(
-                    tree[id].mentions.iter().flat_map(|mention| search.follow(id, mention)),
-                );
+                wanted.extend(tree[id].mentions.iter().flat_map(|path| search.follow(id, path)));
             }
         }
-        wanted.extend(tree.ids().filter(|id| !search.kept.contains(id) && search.is_implied(*id)));
+        wanted.extend(tree.ids().filter(|id| !search.kept.contains(id) && search.implies(*id)));
     }
     search.kept
 }
@@ -42,62 +41,64 @@ impl<'a> Search<'a> {
         let mut meaning = tree.meaning(within, mention);
         self.words.extend(mention.segments.iter().map(String::as_str));
 
-        let is_outside_macro = |&id: &Id| {
-            matches!(tree[id].kind, Kind::Macro { .. }) && tree.root(id) != tree.root(within)
-        };
-        for id in meaning.targets.iter().copied().filter(is_outside_macro) {
-            self.words.extend(stand_ins::needs(&tree[id].names[0], mention, &tree[within].source));
+        let elsewhere = |id| tree.root(id) != tree.root(within);
+        if meaning.targets.iter().any(|&id| tree[id].is_macro() && elsewhere(id)) {
+            self.words.extend(stand_ins::rules_for(mention, &tree[within].source));
         }
-        let is_member = mention.role == Role::Member || mention.segments.len() > 1;
-        if let Some(method) = mention.segments.last().filter(|_| is_member) {
-            self.add_traits(tree.scope(within), method, &mut meaning);
+        if mention.role == Role::Member || mention.segments.len() > 1 {
+            self.add_traits(tree.scope(within), mention.name(), &mut meaning);
         }
         &meaning.targets | &meaning.route
     }
 
     /// Adds the traits that `module` can see, and that have such a method.
-    fn add_traits(&self, module: Id, method: &String, meaning: &mut Meaning) {
+    fn add_traits(&self, module: Id, method: &str, meaning: &mut Meaning) {
         let tree = self.tree;
-        let has_it =
-            |id: &Id| matches!(&tree[*id].kind, Kind::Trait(methods) if methods.contains(method));
-        for id in tree.ids().filter(has_it) {
-            tree.look_up(module, &tree[id].names[0], meaning, &mut Vec::new());
-            let renamed = |child: &&Id| matches!(&tree[**child].kind, Kind::Import(targets) if targets.contains(&id));
-            meaning.route.extend(tree[module].children.iter().filter(renamed));
+        for (id, item) in tree.items.iter().enumerate() {
+            if let Kind::Trait { methods } = &item.kind
+                && methods.iter().any(|name| name == method)
+            {
+                tree.look_up(module, &item.names[0], meaning);
+                // It may have been imported as `_`.
+                let imports =
+                    tree[module].children.iter().filter(|&&child| tree[child].imports(id));
+                meaning.route.extend(imports);
+            }
         }
     }
 
     /// Whether the kept code needs an item that it does not name.
-    fn is_implied(&self, id: Id) -> bool {
+    fn implies(&self, id: Id) -> bool {
         let (tree, item) = (self.tree, &self.tree[id]);
         let Some(parent) = item.parent else { return false };
-        let module_has_code = || {
-            let kept = tree[parent].children.iter().filter(|child| self.kept.contains(child));
-            kept.map(|&child| &tree[child].kind)
-                .any(|kind| !matches!(kind, Kind::Module(_) | Kind::Import(_)))
-        };
         match &item.kind {
             Kind::Part(word) => self.kept.contains(&parent) && self.words.contains(word.as_str()),
             // It is of use only if its trait and its type are both there.
-            Kind::Impl(header_end) => {
-                let header =
-                    item.mentions.iter().take_while(|mention| mention.start.start < *header_end);
-                header
-                    .map(|mention| tree.meaning(id, mention).targets)
-                    .all(|targets| targets.is_empty() || !targets.is_disjoint(&self.kept))
+            Kind::Impl { header_end } => {
+                let header = item.mentions.iter().filter(|path| path.start.start < *header_end);
+                let mut named = header.map(|path| tree.meaning(id, path).targets);
+                named.all(|targets| targets.is_empty() || !targets.is_disjoint(&self.kept))
             }
-            Kind::Import(targets) if item.is_named("*") => {
-                !targets.iter().any(|&target| tree[target].is_module()) && module_has_code()
-            }
-            Kind::Import(targets) => {
-                let path = &item.mentions[0].segments;
-                let is_trait =
-                    STD_TRAITS.split_whitespace().any(|name| name == path[path.len() - 1]);
-                let is_operator = path.iter().any(|segment| segment == "ops");
-                targets.is_empty() && (is_trait || is_operator) && module_has_code()
+            Kind::Import { owner, targets } if matches!(tree[*owner].kind, Kind::Use) => {
+                let is_opaque = match item.is_named("*") {
+                    true => !targets.iter().any(|&target| tree[target].is_module()),
+                    false => targets.is_empty() && is_std_trait(&item.mentions[0]),
+                };
+                is_opaque && self.has_code(parent)
             }
             Kind::Expansion => self.kept.contains(&parent),
             _ => false,
         }
     }
+
+    fn has_code(&self, module: Id) -> bool {
+        let kept = self.tree[module].children.iter().filter(|child| self.kept.contains(child));
+        let mut kinds = kept.map(|&child| &self.tree[child].kind);
+        kinds.any(|kind| !matches!(kind, Kind::Module(_) | Kind::Import { .. }))
+    }
+}
+
+fn is_std_trait(path: &Mention) -> bool {
+    let is_operator = matches!(&path.segments[..], [.., module, name] if module == "ops" && !name.starts_with("Range"));
+    is_operator || STD_TRAITS.split(' ').any(|name| name == path.name())
 }

@@ -1,7 +1,5 @@
 //! Refuses, by name and place, what would make a broken file.
 
-use std::collections::BTreeSet;
-
 use anyhow::{Result, bail};
 use itertools::Itertools;
 
@@ -10,168 +8,135 @@ use super::stand_ins::{self, STAND_INS, StandIn};
 use super::tree::{Id, Kind, SOLUTION, Tree};
 
 /// Macros that read the machine where the code is compiled.
-const LOCAL_MACROS: [&str; 4] = ["env", "include", "include_bytes", "include_str"];
+const LOCAL_MACROS: &str = "env include include_bytes include_str";
 
-const STD_CRATES: [&str; 3] = ["alloc", "core", "std"];
+const STD_CRATES: &str = "alloc core std";
 
 /// Methods of itertools that slices, strings or maps have too.
 const STD_METHODS: &str =
     "array_windows chunk_by chunks concat contains dedup dedup_by dedup_by_key get strip_prefix";
 
-/// Methods whose result is an iterator, so that what is called next is not a slice's method.
+/// Methods that give an iterator, so that the next method is not a slice's or the user's own.
 const ITERATORS: &str =
-    "bytes chars cloned copied enumerate filter into_iter iter keys map rev skip sorted values zip";
+    "bytes chars cloned copied enumerate into_iter iter keys rev sorted sorted_unstable values";
 
 fn has(list: &str, name: &str) -> bool {
     list.split_whitespace().contains(&name)
 }
 
-pub fn check(tree: &Tree, kept: &BTreeSet<Id>) -> Result<()> {
-    for &id in kept {
+pub fn check(tree: &Tree) -> Result<()> {
+    for &id in &tree.kept {
         let item = &tree[id];
-        if let Some(cause) = item_fault(tree, kept, id) {
+        if let Some(cause) = extern_crate(tree, id).or_else(|| name_clash(tree, id)) {
             bail!("{}: {cause}", item.place());
         }
-        for mention in &item.mentions {
-            let fault = path_fault(tree, id, mention).or_else(|| {
-                STAND_INS.iter().find_map(|stand_in| gap_in(stand_in, tree, kept, id, mention))
-            });
-            if let Some(cause) = fault {
-                bail!("{}: {cause}", item.source.place(mention.start.start));
+        for path in &item.mentions {
+            let checks = [local_macro, other_crate, broken_path, gap_in_stand_in];
+            if let Some(cause) = checks.iter().find_map(|check| check(tree, id, path)) {
+                bail!("{}: {cause}", item.source.place(path.start.start));
             }
         }
     }
     Ok(())
 }
 
-fn item_fault(tree: &Tree, kept: &BTreeSet<Id>, id: Id) -> Option<String> {
-    let item = &tree[id];
-    let words = item.source.tokens_in(&item.span).iter().map(|token| token.text.as_str());
-    let external = words
-        .tuple_windows()
-        .find(|&(a, b, name)| (a, b) == ("extern", "crate") && !STD_CRATES.contains(&name));
-    if let Some((_, _, name)) = external.filter(|_| !item.is_module()) {
-        return Some(format!("`extern crate {name}` is not supported: import with `use`"));
-    }
-    if item.parent != Some(SOLUTION) || matches!(item.kind, Kind::Expansion) {
-        return None;
-    }
-    let name = item.names.first()?;
-    let mut bundled =
-        kept.iter().filter(|&&id| tree.root(id) != SOLUTION).map(|&id| (id, &tree[id]));
-    let clashes = match item.kind {
-        // The libraries come last, so they would get this macro in place of that of `std`.
-        Kind::Macro { .. } => bundled.flat_map(|(_, other)| &other.mentions).any(|mention| {
-            matches!(mention.role, Role::Macro(_)) && mention.segments == [name.as_str()]
+fn extern_crate(tree: &Tree, id: Id) -> Option<String> {
+    let words = tree[id].words().filter(|_| !tree[id].is_module());
+    let mut names = words.tuple_windows().filter(|&(a, b, _)| (a, b) == ("extern", "crate"));
+    let (.., name) = names.find(|(.., name)| !has(STD_CRATES, name))?;
+    Some(format!("`extern crate {name}` is not supported: import what you need with `use`"))
+}
+
+fn name_clash(tree: &Tree, id: Id) -> Option<String> {
+    let name = tree[id].names.first().filter(|_| tree[id].parent == Some(SOLUTION))?;
+    let mut bundled = tree.kept.iter().copied().filter(|&id| tree.root(id) != SOLUTION);
+    let clashes = match tree[id].kind {
+        // The libraries come last, so they would get this macro in place of the one that they mean.
+        Kind::Macro { .. } => bundled.any(|id| {
+            let calls = |path: &Mention| {
+                matches!(path.role, Role::Macro(_)) && path.segments == [name.as_str()]
+            };
+            tree[id].mentions.iter().any(calls) || tree.exported_name(id).as_ref() == Some(name)
         }),
-        Kind::Other
-            if item
-                .source
-                .tokens_in(&item.span)
-                .iter()
-                .tuple_windows()
-                .any(|(a, b)| a.text == "fn" && b.text == *name) =>
-        {
-            false
-        }
-        _ => bundled.any(|(_, other)| other.parent.is_none() && other.is_named(name)),
+        Kind::Function | Kind::Expansion => false,
+        _ => bundled.any(|id| tree.crate_name(id) == name),
     };
     clashes.then(|| format!("the bundled libraries need the name `{name}`: rename or remove this"))
 }
 
-fn path_fault(tree: &Tree, within: Id, mention: &Mention) -> Option<String> {
-    let (first, last) = (&mention.segments[0], mention.segments.last()?);
-    if matches!(mention.role, Role::Macro(_)) && LOCAL_MACROS.contains(&last.as_str()) {
-        return Some(format!("`{last}!` is not supported: a judge has only the one file"));
-    }
-    let start = tree.first_segment(within, mention);
-    let is_outside = start.targets.is_empty()
-        && start.route.iter().all(|&id| tree[id].span == tree[within].span);
-    let is_import = matches!(mention.role, Role::Import(_));
-    let is_crate = match mention.role {
-        _ if tree.foreign.contains(first) => is_import || mention.segments.len() > 1,
-        Role::Import(_) => {
-            first.starts_with(char::is_lowercase)
-                && !STD_CRATES.contains(&first.as_str())
-                && !tree.look_up(
-                    tree.scope(within),
-                    first,
-                    &mut Default::default(),
-                    &mut Vec::new(),
-                )
-        }
-        _ => false,
+fn local_macro(_: &Tree, _: Id, path: &Mention) -> Option<String> {
+    (matches!(path.role, Role::Macro(_)) && has(LOCAL_MACROS, path.name()))
+        .then(|| format!("`{}!` is not supported: a judge has only the one file", path.name()))
+}
+
+fn other_crate(tree: &Tree, within: Id, path: &Mention) -> Option<String> {
+    let first = &path.segments[0];
+    let is_dependency = tree.foreign.contains(first);
+    // Cargo would refuse an undeclared crate too, but the proof may be skipped.
+    let is_undeclared = || {
+        matches!(path.role, Role::Import(_))
+            && first.starts_with(char::is_lowercase)
+            && !has(STD_CRATES, first)
+            && !tree.look_up(tree.scope(within), first, &mut Default::default())
     };
-    if is_outside && is_crate {
-        return Some(match stand_ins::find(first) {
-            Some(_) => format!("the crate `{first}` is not among the dependencies in Cargo.toml"),
-            None => format!("the crate `{first}` is not supported: a judge has only `std`"),
-        });
-    }
-    // A macro's `$module` stands for every module, and most of them will not have the name.
-    if mention.segments.iter().any(|segment| segment.starts_with('$') && segment != "$crate") {
-        return None;
-    }
-    let meaning = tree.meaning(within, mention);
-    meaning.missing?;
-    let path = mention.segments.join("::");
-    let libraries = meaning.route.iter().map(|&id| &tree[tree.root(id)].names[0]);
-    Some(match libraries.filter_map(|name| stand_ins::find(name)).next() {
-        Some(stand_in) => unsupported(&path, stand_in),
-        None => format!("cannot find `{path}`"),
+    let is_crate = path.may_start_with_module()
+        && (is_dependency || is_undeclared())
+        && tree.meaning_up_to(within, path, 1).targets.is_empty();
+    is_crate.then(|| match stand_ins::find(first) {
+        Some(_) => format!("the crate `{first}` is not among the dependencies in Cargo.toml"),
+        None => format!("the crate `{first}` is not supported: a judge has only `std`"),
     })
 }
 
-/// Finds what the real crate has and the stand-in lacks, where no path shows whose name it is.
-fn gap_in(
-    stand_in: &StandIn,
-    tree: &Tree,
-    kept: &BTreeSet<Id>,
-    within: Id,
-    mention: &Mention,
-) -> Option<String> {
-    let root = tree.library(stand_in.name).filter(|root| kept.contains(root))?;
-    let name = mention.segments.last()?;
-    let tokens = tree[within].source.tokens_in(&tree[within].span);
-    let (before, after) =
-        tokens.split_at(tokens.partition_point(|token| token.span.start < mention.start.start));
-    let declared = || {
-        kept.iter().any(|&id| {
-            let tokens = tree[id].source.tokens_in(&tree[id].span).iter();
-            tokens
-                .tuple_windows()
-                .any(|(a, b)| matches!(&*a.text, "fn" | "let" | "mut" | "!") && b.text == *name)
-        })
-    };
-    let is_gap = match mention.role {
-        Role::Call | Role::Macro(_)
-            if mention.segments.len() == 1 && has(stand_in.functions, name) =>
-        {
-            let is_glob = |&id: &Id| {
-                tree[id].is_named("*")
-                    && matches!(&tree[id].kind, Kind::Import(targets) if targets.contains(&root))
-            };
-            kept.iter().any(is_glob)
-                && tree.meaning(within, mention).route.is_empty()
-                && !declared()
+fn broken_path(tree: &Tree, within: Id, path: &Mention) -> Option<String> {
+    let meaning = tree.meaning(within, path);
+    // A macro's `$module` stands for every module, and most of them will not have the name.
+    let is_wild = path.segments.iter().any(|name| name.starts_with('$') && name != "$crate");
+    (meaning.is_broken && !is_wild).then(|| {
+        let path = path.segments.join("::");
+        match meaning.route.iter().find_map(|&id| stand_ins::find(tree.crate_name(id))) {
+            Some(stand_in) => unsupported(&path, stand_in),
+            None => format!("cannot find `{path}`"),
         }
-        Role::Member
-            if has(stand_in.methods, name)
-                && !stand_in.code.contains(&format!("fn {name}("))
-                && !stand_in.code.contains(&format!("fn {name}<")) =>
-        {
-            let is_called = after.get(1).is_some_and(|token| matches!(&*token.text, "(" | "::"));
-            let on_iterator = matches!(before, [.., method, open, close, _] if has(ITERATORS, &method.text) && open.text == "(" && close.text == ")");
-            is_called && (on_iterator || !(has(STD_METHODS, name) || declared()))
-        }
-        _ => false,
+    })
+}
+
+/// Finds what the real crate has and its stand-in lacks, where no path shows whose name it is.
+fn gap_in_stand_in(tree: &Tree, within: Id, path: &Mention) -> Option<String> {
+    let name = path.name();
+    let is_declared = || {
+        let mut pairs = tree.kept.iter().flat_map(|&id| tree[id].words().tuple_windows());
+        pairs.any(|(before, word)| word == name && has("fn let mut !", before))
     };
-    is_gap.then(|| unsupported(name, stand_in))
+    let is_gap = |stand_in: &&StandIn| {
+        let Some(root) = tree.library(stand_in.name).filter(|root| tree.kept.contains(root)) else {
+            return false;
+        };
+        match path.role {
+            Role::Call | Role::Macro(_) if has(stand_in.lacks, name) => {
+                let is_glob = |&id: &Id| tree[id].is_named("*") && tree[id].imports(root);
+                let is_imported = || tree.kept.iter().any(|&id| tree[id].is_named(name));
+                path.segments.len() == 1
+                    && tree.kept.iter().any(is_glob)
+                    && !is_imported()
+                    && !is_declared()
+            }
+            Role::Member if has(stand_in.lacks_methods, name) => {
+                let source = &tree[within].source;
+                let before = source.tokens_in(&(0..path.start.start)).iter().rev();
+                let before = before.map(|token| token.text.as_str()).next_array();
+                let on_iterator =
+                    matches!(before, Some([".", ")", "(", method]) if has(ITERATORS, method));
+                let is_called = source.text[path.start.end..].starts_with(['(', ':']);
+                is_called && (on_iterator || !(has(STD_METHODS, name) || is_declared()))
+            }
+            _ => false,
+        }
+    };
+    STAND_INS.iter().find(is_gap).map(|stand_in| unsupported(name, stand_in))
 }
 
 fn unsupported(name: &str, stand_in: &StandIn) -> String {
-    format!(
-        "`{name}` is not supported: crates/bundler/README.md lists what a submission has of {}",
-        stand_in.name
-    )
+    let page = "crates/bundler/README.md";
+    format!("`{name}` is not supported: {page} lists what a submission has of {}", stand_in.name)
 }

@@ -79,10 +79,22 @@ impl Source {
         &self.tokens[index(span.start)..index(span.end)]
     }
 
-    /// The text between the last token before `at` and `at`: only blanks and comments.
-    pub fn gap_before(&self, at: usize) -> &str {
-        let start = self.tokens_in(&(0..at)).last().map_or(0, |token| token.span.end);
-        &self.text[start..at]
+    /// The blanks that open the line of `at`.
+    pub fn indent_at(&self, at: usize) -> &str {
+        let line = self.text[..at].rsplit('\n').next().unwrap_or("");
+        &line[..line.len() - line.trim_start().len()]
+    }
+
+    /// The lines of `//` comment right above `at`.
+    pub fn comment_above(&self, at: usize) -> Option<Span> {
+        let code_end = self.tokens_in(&(0..at)).last().map_or(0, |token| token.span.end);
+        let (gap, _) = self.text[code_end..at].rsplit_once('\n')?;
+        // The gap's first line is the end of the code before it.
+        let lines = gap.split_once('\n')?.1.rsplit('\n');
+        let comment = lines.take_while(|line| line.trim_start().starts_with("//"));
+        let length = comment.map(|line| line.len() + 1).sum::<usize>().checked_sub(1)?;
+        let end = code_end + gap.len();
+        Some(end - length..end)
     }
 }
 

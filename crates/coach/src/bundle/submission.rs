@@ -36,10 +36,12 @@ pub struct Submission {
 
 impl Submission {
     pub fn make(problem: &Problem, language: Language) -> Result<Self> {
-        let Problem { name, dir, edition, limits, .. } = problem;
+        let Problem { name, title, dir, edition, limits, .. } = problem;
         let judge = problem.url.as_deref().and_then(judges::at);
         let bundler::rust::Submission { text, mut notes } = bundler::rust::bundle(dir)?;
-        let mut text = format!("// {}\n// {SIGNATURE}{name}`.\n\n{text}", heading(problem));
+        let heading = format!("{name}: {title}").replace(char::is_control, " ");
+        let heading = heading.trim_end_matches([':', ' ']);
+        let mut text = format!("// {heading}\n// {SIGNATURE}{name}`.\n\n{text}");
 
         if language == Language::C {
             let main_rs = fs::read_to_string(dir.join("src").join("main.rs"))?;
@@ -59,14 +61,6 @@ impl Submission {
         }
         Ok(Self { language, text, notes })
     }
-}
-
-/// The problem's name, title and address, on one line whatever they hold.
-fn heading(problem: &Problem) -> String {
-    let title = Some(&problem.title).filter(|title| !title.is_empty());
-    let title = title.map(|title| format!(": {title}")).unwrap_or_default();
-    let url = problem.url.as_ref().map(|url| format!(" ({url})")).unwrap_or_default();
-    format!("{}{title}{url}", problem.name).replace(char::is_control, " ")
 }
 
 /// Whether `text` opens as a bundle does.

@@ -1,26 +1,30 @@
-//! Changes source text and keeps it tidy. It never touches the inside of a string.
+//! Changes a piece of a source file. The inside of a string is never touched.
 
 use proc_macro2::{TokenStream, TokenTree};
 
 use super::source::{Source, Span};
 
-/// Changes to one file. One that lies inside another is dropped.
+/// Changes to be made all at once. One that lies inside another is dropped.
 pub struct Edits<'a> {
-    pub source: &'a Source,
+    source: &'a Source,
     changes: Vec<(Span, String)>,
 }
 
 impl<'a> Edits<'a> {
+    /// Starts with the removal of what conditional code leaves out.
     pub fn new(source: &'a Source) -> Self {
-        Self { source, changes: Vec::new() }
+        let mut edits = Self { source, changes: Vec::new() };
+        source.conditional.dead.iter().for_each(|span| edits.remove_with_comment(span));
+        source.conditional.settled.iter().for_each(|span| edits.remove(span));
+        edits
     }
 
-    pub fn replace(&mut self, span: Span, text: String) {
-        self.changes.push((span, text));
+    pub fn replace(&mut self, span: &Span, text: String) {
+        self.changes.push((span.clone(), text));
     }
 
     /// Removes `span` with its `,` or `;`, and with its lines if it has them to itself.
-    pub fn remove(&mut self, span: Span) {
+    pub fn remove(&mut self, span: &Span) {
         let text = &self.source.text;
         let after = text[span.end..].strip_prefix([',', ';']).unwrap_or(&text[span.end..]);
         let after = after.trim_start_matches([' ', '\t']);
@@ -31,43 +35,34 @@ impl<'a> Edits<'a> {
         let ends_line = rest_of_line.trim().is_empty() || rest_of_line.starts_with("//");
         let alone = ends_line && (before.is_empty() || before.ends_with('\n'));
         let span = if alone { before.len()..end + rest_of_line.len() } else { span.start..end };
-        self.replace(span, String::new());
+        self.replace(&span, String::new());
     }
 
     /// Removes `span` and the comment right above it.
-    pub fn remove_with_comment(&mut self, span: Span) {
-        self.remove(self.comment_start(span.start)..span.end);
+    pub fn remove_with_comment(&mut self, span: &Span) {
+        let start =
+            self.source.comment_above(span.start).map_or(span.start, |comment| comment.start);
+        self.remove(&(start..span.end));
     }
 
-    /// Where the lines of comment right above `at` start.
-    pub fn comment_start(&self, at: usize) -> usize {
-        let gap = self.source.gap_before(at);
-        // The gap's first line is the end of the code before it.
-        let mut lines = gap.split_once('\n').map_or("", |(_, rest)| rest).rsplit('\n');
-        let indent = lines.next().map_or(0, str::len);
-        let comment = lines.take_while(|line| line.trim_start().starts_with("//"));
-        match comment.map(|line| line.len() + 1).sum() {
-            0 => at,
-            length => at - indent - length,
-        }
-    }
-
-    pub fn apply(mut self) -> String {
+    /// The text in `within`, changed.
+    pub fn apply(mut self, within: &Span) -> String {
         self.changes.sort_by_key(|(span, _)| (span.start, usize::MAX - span.end));
-        let (mut result, mut done) = (String::new(), 0);
-        for (span, text) in &self.changes {
+        let (mut result, mut done) = (String::new(), within.start);
+        for (span, text) in self.changes.iter().filter(|(span, _)| span.start < within.end) {
             if span.start >= done {
                 result += &self.source.text[done..span.start];
                 result += text;
             }
             done = done.max(span.end);
         }
-        result + &self.source.text[done..]
+        result + &self.source.text[done.min(within.end)..within.end]
     }
 }
 
-/// Indents `code`, and drops the blank lines that are doubled or at either end of a block.
-pub fn tidy(code: &str, indent: &str) -> String {
+/// Passes each line of `code` through `change`, and drops the blank lines that removals leave:
+/// doubled ones, and those at either end of a block.
+pub fn tidy(code: &str, change: impl Fn(&str) -> String) -> String {
     let mut literals = Vec::new();
     find_literals(code.parse().unwrap_or_default(), &mut literals);
 
@@ -81,7 +76,7 @@ pub fn tidy(code: &str, indent: &str) -> String {
             if std::mem::take(&mut wants_blank) && !line.trim_start().starts_with('}') {
                 result.push('\n');
             }
-            result += &format!("{indent}{line}\n");
+            result += &(change(line) + "\n");
         }
         at += line.len() + 1;
     }
