@@ -1,4 +1,4 @@
-//! What every command shares: exit codes, stdout, progress, and commands quoted in hints.
+//! What every command shares: exit codes, stdout, progress and wording.
 //!
 //! For colour use [`console::style`], which is plain off a terminal and under `NO_COLOR`.
 
@@ -74,16 +74,6 @@ pub fn progress_bar(steps: usize) -> ProgressBar {
 /// How to call this program from here: `cargo coach` in a checkout, and `coach` elsewhere.
 pub fn coach() -> &'static str {
     if workspace::root().is_some() { "cargo coach" } else { "coach" }
-}
-
-/// `word` as it must be typed in a shell to stay one word.
-pub fn quoted(word: &str) -> String {
-    let plain = |c: char| c.is_alphanumeric() || "-_.:".contains(c) || std::path::is_separator(c);
-    if !word.is_empty() && word.chars().all(plain) {
-        word.to_owned()
-    } else {
-        format!("'{}'", word.replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
-    }
 }
 
 /// `1 case`, `2 cases`.

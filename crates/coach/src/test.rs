@@ -3,10 +3,11 @@
 use std::fs;
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use console::style;
 use itertools::Itertools;
 
+use crate::bundle;
 use crate::runner::{self, Outcome, Program};
 use crate::terminal::{self, counted};
 use crate::workspace::{self, Problem, TESTCASES, Workspace, shown};
@@ -16,6 +17,9 @@ pub struct Args {
     /// The problems to test [default: all]
     #[arg(value_name = "NAME")]
     names: Vec<String>,
+    /// Bundle each problem, and test the Rust and C files that would be submitted
+    #[arg(long)]
+    submissions: bool,
     /// How the runner starts the supervisor of each run
     #[arg(long, hide = true)]
     supervise: Option<String>,
@@ -26,24 +30,38 @@ pub fn run(args: Args) -> Result<ExitCode> {
         return runner::supervisor::supervise(&job);
     }
     let workspace = Workspace::find()?;
-    let mut names = workspace.names();
-    let mut strays = Vec::new();
-    if args.names.is_empty() {
-        strays = stray_folders(&workspace);
-    } else {
-        let resolved = args.names.iter().map(|typed| workspace::resolve(typed, workspace.names()));
-        names = resolved.process_results(|names| names.unique().collect())?;
-    }
+    let named = args.names.iter().map(|typed| workspace::resolve(typed, workspace.names()));
+    let named = named.process_results(|names| names.unique().collect_vec())?;
+    let names = if named.is_empty() { workspace.names() } else { named };
     ensure!(!names.is_empty(), "there are no problems to test");
+    if args.submissions {
+        return bundle::test_submissions(&workspace, &names);
+    }
 
-    let problems: Vec<_> = names.iter().map(|name| workspace.problem(name)).collect();
-    let mut programs = workspace::build(&problems.iter().flatten().collect_vec())?.into_iter();
+    let mut problems =
+        names.iter().map(|&name| (name.to_owned(), workspace.problem(name))).collect_vec();
+    if args.names.is_empty() {
+        problems.extend(stray_folders(&workspace).into_iter().map(|name| {
+            let error = anyhow!("{TESTCASES}/{name} belongs to no problem");
+            (name, Err(error))
+        }));
+    }
+    test_all(problems)
+}
 
-    let width = names.iter().map(|name| name.len()).max().unwrap_or(0);
-    let bar = terminal::progress_bar(names.len());
+/// Reports a line for each name, whatever becomes of the others.
+fn test_all(problems: Vec<(String, Result<Problem>)>) -> Result<ExitCode> {
+    let readable = problems.iter().flat_map(|(_, problem)| problem).collect_vec();
+    let mut programs = workspace::build(&readable)?.into_iter();
+
+    let width = problems.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
+    let total = counted(problems.len(), "problem");
+    let bar = terminal::progress_bar(problems.len());
     let (mut lines, mut failed, mut cases) = (Vec::new(), Vec::new(), 0);
-    for (name, problem) in names.iter().zip(problems) {
-        bar.set_message(name.to_string());
+    for (name, problem) in problems {
+        bar.set_message(name.clone());
+        let repeat =
+            problem.is_ok().then(|| format!("  repeat: {} test {name}", terminal::coach()));
         let tested = problem.and_then(|problem| {
             test(&problem, programs.next().expect("a program for each problem")?)
         });
@@ -56,21 +74,15 @@ pub fn run(args: Args) -> Result<ExitCode> {
         };
         lines.push(format!("{name:width$}  {}", report.trim_end()));
         if !passed {
-            lines.push(format!("  repeat: {} test {name}", terminal::coach()));
-            failed.push(name.to_string());
+            lines.extend(repeat);
+            failed.push(name);
         }
         bar.inc(1);
     }
     drop(bar);
 
-    for name in strays {
-        let error = anyhow::anyhow!("{TESTCASES}/{name} belongs to no problem");
-        lines.push(format!("{name:width$}  {}", runner::fault(&error)));
-        failed.push(name);
-    }
-    let problems = counted(names.len(), "problem");
     lines.push(match failed[..] {
-        [] => format!("{}: {problems}, {}", style("passed").green(), counted(cases, "case")),
+        [] => format!("{}: {total}, {}", style("passed").green(), counted(cases, "case")),
         _ => format!("{}: {}", style("FAILED").red(), failed.join(", ")),
     });
     terminal::conclude(lines.join("\n") + "\n", failed.is_empty())
@@ -80,7 +92,7 @@ fn test(problem: &Problem, program: Program) -> Result<(Vec<Outcome>, String)> {
     let cases = problem.cases()?;
     ensure!(
         !cases.is_empty(),
-        "no cases: put NAME.in and NAME.out in {}",
+        "no cases: put sample.in and sample.out in {}",
         shown(&problem.cases_dir)
     );
     let outcomes = program.judge_all(&cases, problem.limits)?;

@@ -78,6 +78,7 @@ pub fn hunt(
 ) -> Result<(Tally, Option<Attempt>)> {
     let referee = trial.referee;
     let bar = terminal::progress_bar(100);
+    bar.set_message("starting");
     let budget_ends = Instant::now() + budget;
     let mut hunter = Hunter { trial, budget_ends, bar, tried: 0, passed_alone: HashSet::new() };
     let random_cases = FEWEST + RANDOM_PER_SECOND * budget.as_secs() as usize;

@@ -58,22 +58,19 @@ pub fn build(problems: &[&Problem]) -> Result<Vec<Result<Program, CompileError>>
 
     let program = |problem: &&Problem| {
         let own = || messages.iter().filter(|m| m.manifest_path.parent() == Some(&problem.dir));
-        if let Some(binary) = own().filter(|m| m.target.name == problem.name).find_map(binary) {
+        let mut artifacts = own().filter(|m| m.target.name == problem.name);
+        if let Some(binary) = artifacts.find_map(|m| m.executable.as_ref()) {
             return Ok(Program::new(binary));
         }
         // With no error of its own, the fault is in a library or with cargo.
         let libraries = messages
             .iter()
             .filter(|m| problems.iter().all(|other| !m.manifest_path.starts_with(&other.dir)));
-        let cause = [errors(own()), errors(libraries), complaint.clone()].into_iter();
+        let causes = [errors(own()), errors(libraries), complaint.clone()];
         let fallback = || format!("the crate has no binary called `{}`", problem.name);
-        Err(CompileError(cause.into_iter().find(|text| !text.is_empty()).unwrap_or_else(fallback)))
+        Err(CompileError(causes.into_iter().find(|text| !text.is_empty()).unwrap_or_else(fallback)))
     };
     Ok(problems.iter().map(program).collect())
-}
-
-fn binary(message: &Message) -> Option<&PathBuf> {
-    message.executable.as_ref()
 }
 
 fn errors<'a>(messages: impl Iterator<Item = &'a Message>) -> String {
