@@ -64,7 +64,7 @@ fn rustc(folder: &Path, arguments: &[&str]) -> Result<Option<String>> {
     let rustc = rustc.unwrap_or_else(|| "rustc".into());
     let output = Command::new(&rustc)
         .args(["--target=wasm32-unknown-unknown", "--error-format=short", "-Awarnings"])
-        .args(["-Copt-level=s", "-Ccodegen-units=1", "-Cpanic=abort"])
+        .args(["-Copt-level=2", "-Ccodegen-units=1", "-Cpanic=abort"])
         .args(arguments)
         .current_dir(folder)
         .output()

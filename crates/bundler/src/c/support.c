@@ -17,6 +17,16 @@ typedef char IntHas32Bits[sizeof(U) == 4 ? 1 : -1];
 #define K(high, low) ((W)high##u << 32 | low##u)
 #define B(condition, label) if (condition) goto label;
 
+/* Every load and store is a call, so a judge that does not optimise is asked to. */
+#if defined __GNUC__ && !defined __OPTIMIZE__
+#pragma GCC optimize("O2", "inline")
+#endif
+#if defined __GNUC__ || defined _MSC_VER
+#define SMALL static __inline
+#else
+#define SMALL static
+#endif
+
 static void T(void) {
   fputs("panic, overflow (usize has 32 bits here), or out of memory\n", stderr);
   exit(101);
@@ -26,19 +36,20 @@ static void T(void) {
 static unsigned char *M;
 static U Z, Pages;
 
-static unsigned char *At(U a, U n) { if (n > Z || a > Z - n) T(); return M + a; }
-static U L1(U a) { if (a >= Z) T(); return M[a]; }
-static U L2(U a) { unsigned char *p = At(a, 2); return p[0] | (U)p[1] << 8; }
-#define LOAD(p) ((p)[0] | (U)(p)[1] << 8 | (U)(p)[2] << 16 | (U)(p)[3] << 24)
-static U L4(U a) { unsigned char *p = At(a, 4); return LOAD(p); }
-static W L8(U a) { unsigned char *p = At(a, 8); return LOAD(p) | (W)LOAD(p + 4) << 32; }
-static void S1(U a, W v) { if (a >= Z) T(); M[a] = v & 255; }
-#define STORE(p, v) (p)[0] = (v) & 255, (p)[1] = (v) >> 8 & 255
-static void S2(U a, W v) { unsigned char *p = At(a, 2); STORE(p, v); }
-static void S4(U a, W v) { unsigned char *p = At(a, 4); STORE(p, v); STORE(p + 2, v >> 16); }
-static void S8(U a, W v) { At(a, 8); S4(a, v); S4(a + 4, v >> 32); }
-static void Copy(U to, U from, U n) { memmove(At(to, n), At(from, n), n); }
-static void Fill(U to, U byte, U n) { memset(At(to, n), byte & 255, n); }
+SMALL unsigned char *At(U a, U n) { if (a > Z - n) T(); return M + a; }
+SMALL U Get(unsigned char *p) { return p[0] | (U)p[1] << 8 | (U)p[2] << 16 | (U)p[3] << 24; }
+SMALL void Put(unsigned char *p, U v) { p[0] = v; p[1] = v >> 8; p[2] = v >> 16; p[3] = v >> 24; }
+SMALL U L1(U a) { return *At(a, 1); }
+SMALL U L2(U a) { unsigned char *p = At(a, 2); return p[0] | (U)p[1] << 8; }
+SMALL U L4(U a) { return Get(At(a, 4)); }
+SMALL W L8(U a) { unsigned char *p = At(a, 8); return Get(p) | (W)Get(p + 4) << 32; }
+SMALL void S1(U a, U v) { *At(a, 1) = v; }
+SMALL void S2(U a, U v) { unsigned char *p = At(a, 2); p[0] = v; p[1] = v >> 8; }
+SMALL void S4(U a, U v) { Put(At(a, 4), v); }
+SMALL void S8(U a, W v) { unsigned char *p = At(a, 8); Put(p, v); Put(p + 4, v >> 32); }
+static unsigned char *Span(U a, U n) { if (n > Z) T(); return At(a, n); }
+static void Copy(U to, U from, U n) { memmove(Span(to, n), Span(from, n), n); }
+static void Fill(U to, U byte, U n) { memset(Span(to, n), byte & 255, n); }
 static void D(U to, U n, const char *bytes) { memcpy(M + to, bytes, n); }
 static void Repeat(U to, U n, U period) { for (; n--; to++) M[to] = M[to - period]; }
 
@@ -78,7 +89,7 @@ ARITHMETIC(U, I, 32)
 ARITHMETIC(W, J, 64)
 
 static void Write(U stream, U a, U n) {
-  if (n && fwrite(At(a, n), 1, n, stream == 1 ? stdout : stderr) < n) exit(1);
+  if (n && fwrite(Span(a, n), 1, n, stream == 1 ? stdout : stderr) < n) exit(1);
 }
 static void Flush(void) { if (fflush(stdout)) exit(1); }
 static void Exit(U code) { Flush(); exit((I)code); }
@@ -87,7 +98,7 @@ static void Exit(U code) { Flush(); exit((I)code); }
    whoever waits for each answer, and the rest of a long input in blocks, for speed. */
 static U Read(U a, U room) {
   static U lines;
-  unsigned char *p = At(a, room);
+  unsigned char *p = Span(a, room);
   U n = 0;
   int c = 0;
   Flush();
