@@ -107,6 +107,7 @@ fn a_compile_error_shows_what_the_compiler_said() {
     for (_, file) in sources.into_iter().filter(|(tool, _)| have(tool)) {
         check("hdu1847", file, "not ( a program").exits(1).prints("CE ").prints("not ( a program");
     }
+    check("hdu1847", "a.rs", "use proconio::input;").exits(1).complains("a file has only `std`");
     workspace("hdu1847", "fn main() {").coach(&["check", "hdu1847"]).exits(1).prints("CE ");
 }
 

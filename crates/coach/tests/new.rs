@@ -8,7 +8,7 @@ use std::process::Command;
 use common::{Scratch, have, installed, run};
 
 #[test]
-fn a_new_problem_is_locked_formatted_listed_and_passes_with_no_edit() {
+fn a_new_problem_is_locked_listed_tested_and_bundled_with_no_edit() {
     let scratch = Scratch::new();
     scratch.coach(&["new", "hdu1536"]).exits(0).prints("cargo coach test hdu1536");
     assert!(scratch.read("Cargo.lock").contains("name = \"hdu1536\""));
@@ -18,6 +18,7 @@ fn a_new_problem_is_locked_formatted_listed_and_passes_with_no_edit() {
     scratch.coach(&["new", "stick-game"]).exits(0);
     scratch.coach(&["list"]).exits(0).prints("hdu1536").prints("stick-game");
     scratch.coach(&["test"]).exits(0).prints("passed: 2 problems, 2 cases");
+    scratch.coach(&["bundle", "stick-game"]).exits(0).prints("fn main()");
     if have("rustfmt") {
         let main_rs = scratch.root.join("crates/problems/hdu1536/src/main.rs");
         run(Command::new("rustfmt").args(["--check", "--edition=2024"]).arg(main_rs), "").exits(0);

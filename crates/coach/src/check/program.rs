@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use crate::runner::{CompileError, Limits, Program};
-use crate::terminal::wrong_call;
+use crate::terminal::{note, wrong_call};
 
 /// Compiles `file` alone, as a judge does, into `scratch`. Gives the limits for its language too.
 pub fn from_file(file: &Path, limits: Limits, scratch: &Path) -> Result<(Program, Limits)> {
@@ -32,7 +32,9 @@ pub fn from_file(file: &Path, limits: Limits, scratch: &Path) -> Result<(Program
         Some("c") => compile_c("c", &["gcc", "cc", "clang"])?,
         Some("cpp" | "cc" | "cxx") => compile_c("c++", &["g++", "c++", "clang++"])?,
         // Judges offer both editions, and each refuses something that the other takes.
-        Some("rs") => compile_rust("2021").or_else(|error| compile_rust("2024").or(Err(error)))?,
+        Some("rs") => compile_rust("2021")
+            .or_else(|error| compile_rust("2024").or(Err(error)))
+            .inspect_err(advise_on_crates)?,
         Some("py") => {
             let python = python()?;
             compile(Command::new(&python).args(["-c", CHECK_SYNTAX]).arg(file))?;
@@ -59,6 +61,13 @@ fn compile(command: &mut Command) -> Result<()> {
         return Ok(());
     }
     Err(CompileError(String::from_utf8_lossy(&output.stderr).into_owned()).into())
+}
+
+fn advise_on_crates(error: &anyhow::Error) {
+    let said = error.to_string();
+    if ["`gametheory`", "`itertools`", "`proconio`"].iter().any(|name| said.contains(name)) {
+        note("note: a file has only `std`; to use crates, edit the problem's own and name no file");
+    }
 }
 
 /// The first of these compilers that is installed.
