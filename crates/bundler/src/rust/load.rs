@@ -1,222 +1,134 @@
 //! Reads a crate and its libraries into a [`Tree`], following each `mod` to its file.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
+use std::path::Path;
 use std::rc::Rc;
 
 use anyhow::{Result, bail};
 use itertools::Itertools;
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
-use syn::visit::Visit;
 
+use super::manifest::{self, Dependency};
 use super::paths::{self, Role};
 use super::source::{Source, Span};
 use super::tree::{Id, Item, Kind, SOLUTION, Tree};
-use super::{manifest, stand_ins, syntax};
+use super::{describe, stand_ins, syntax};
 
 pub fn load(dir: &Path) -> Result<Tree> {
     let mut tree = Tree::default();
-    tree.add_crate("", Source::read(&dir.join("src").join("main.rs"))?, dir)?;
+    let src = dir.join("src");
+    tree.add_crate("", Source::read(&src.join("main.rs"))?, &src)?;
     tree.add_dependencies(dir)?;
     Ok(tree)
 }
 
+/// Where an item is written.
+#[derive(Clone, Copy)]
+struct Site<'a> {
+    parent: Id,
+    source: &'a Rc<Source>,
+    /// Where the file of a module declared here would be.
+    dir: &'a Path,
+}
+
 impl Tree {
     fn add_dependencies(&mut self, dir: &Path) -> Result<()> {
-        for manifest::Dependency { name, dir: folder } in manifest::dependencies(dir)? {
+        for Dependency { name, dir } in manifest::dependencies(dir)? {
             if self.library(&name).is_some() {
                 continue;
             }
-            let file = match (&folder, stand_ins::find(&name)) {
-                (Some(folder), _) => Source::read(&folder.join("src").join("lib.rs"))?,
-                (None, Some(stand_in)) => Source::parse(name.clone(), stand_in.code)?,
-                (None, None) => {
-                    self.foreign.push(name);
-                    continue;
-                }
-            };
-            self.libraries.push(self.items.len());
-            self.add_crate(&name, file, folder.as_deref().unwrap_or(dir))?;
-            if let Some(folder) = folder {
-                self.add_dependencies(&folder)?;
+            if let Some(dir) = dir {
+                let src = dir.join("src");
+                self.add_crate(&name, Source::read(&src.join("lib.rs"))?, &src)?;
+                self.add_dependencies(&dir)?;
+            } else if let Some(stand_in) = stand_ins::find(&name) {
+                self.add_crate(&name, Source::parse(name.clone(), stand_in.code)?, Path::new(""))?;
+            } else {
+                self.foreign.push(name);
             }
         }
         Ok(())
     }
 
     fn add_crate(&mut self, name: &str, file: (Source, syn::File), dir: &Path) -> Result<()> {
-        let source = Rc::new(file.0);
-        let kind = Kind::Module(Some(source.clone()));
-        let root = self.add(None, kind, vec![name.to_owned()], &source, 0..0);
-        self.add_file(root, &source, &file.1, &dir.join("src"))
+        let (root, source) = (self.items.len(), Rc::new(file.0));
+        self.items.push(Item::new(Kind::Module(None), vec![name.to_owned()], &source, 0..0));
+        self.libraries.extend(Some(root).filter(|&root| root != SOLUTION));
+        self.add_file(Site { parent: root, source: &source, dir }, &file.1)
     }
 
-    /// `dir` is where the files of the module's own modules are.
-    fn add_file(
-        &mut self,
-        module: Id,
-        source: &Rc<Source>,
-        file: &syn::File,
-        dir: &Path,
-    ) -> Result<()> {
-        if self.root(module) == SOLUTION {
-            self.notes.extend(syntax::notes(source, file));
+    fn add_file(&mut self, site: Site, file: &syn::File) -> Result<()> {
+        self.items[site.parent].kind = Kind::Module(Some(site.source.clone()));
+        if self.root(site.parent) == SOLUTION {
+            self.notes.extend(syntax::notes(site.source, file));
         }
-        file.items.iter().try_for_each(|item| self.add_item(module, source, item, dir))
+        file.items.iter().try_for_each(|item| self.add_item(site, item))
     }
 
-    fn add_item(
-        &mut self,
-        module: Id,
-        source: &Rc<Source>,
-        item: &syn::Item,
-        dir: &Path,
-    ) -> Result<()> {
-        if let syn::Item::Mod(inner) = item {
-            return self.add_module(module, source, inner, dir);
+    fn add_item(&mut self, site: Site, item: &syn::Item) -> Result<()> {
+        if let syn::Item::Mod(module) = item {
+            return self.add_module(site, module);
         }
         let span = item.span().byte_range();
-        if source.tokens_in(&span).is_empty() {
+        let tokens = site.source.tokens_in(&span);
+        // Conditional code has left it out.
+        if tokens.is_empty() {
             return Ok(());
         }
-        let (kind, names) = describe(item, source, &span);
-        let id = self.add(Some(module), kind, names, source, span);
-        for (word, span) in parts(item, source) {
-            let part = self.add(Some(id), Kind::Part(word), Vec::new(), source, span);
-            self.scan(part);
+        let (kind, names) = describe::kind_and_names(item, tokens);
+        let id = self.add(site, kind, names, span);
+        for (word, span) in describe::parts(item, site.source) {
+            let part = self.add(Site { parent: id, ..site }, Kind::Part(word), Vec::new(), span);
+            self.scan(site, part);
         }
-        let mut inner = InnerModules(Vec::new());
-        inner.visit_item(item);
-        inner.0.iter().try_for_each(|inner| self.add_module(module, source, inner, dir))?;
-        self.scan(id);
+        if self.root(id) == SOLUTION {
+            describe::inner_modules(item).iter().try_for_each(|inner| self.add_module(site, inner))?;
+        }
+        self.scan(site, id);
         Ok(())
     }
 
-    fn add_module(
-        &mut self,
-        parent: Id,
-        source: &Rc<Source>,
-        module: &syn::ItemMod,
-        dir: &Path,
-    ) -> Result<()> {
-        if source.conditional.leaves_out(module.mod_token.span.byte_range().start) {
+    fn add_module(&mut self, site: Site, module: &syn::ItemMod) -> Result<()> {
+        if site.source.conditional.leaves_out(module.mod_token.span.byte_range().start) {
             return Ok(());
         }
         let (name, span) = (module.ident.unraw().to_string(), module.span().byte_range());
-        let id = self.add(Some(parent), Kind::Module(None), vec![name.clone()], source, span);
-        let dir = dir.join(&name);
+        let id = self.add(site, Kind::Module(None), vec![name.clone()], span);
+        let inside = Site { parent: id, dir: &site.dir.join(&name), ..site };
         if let Some((_, items)) = &module.content {
-            return items.iter().try_for_each(|item| self.add_item(id, source, item, &dir));
+            return items.iter().try_for_each(|item| self.add_item(inside, item));
         }
-        if self[id].words().tuple_windows().any(|(name, next)| name == "path" && next == "=") {
+        if self[id].words().tuple_windows().any(|(word, next)| word == "path" && next == "=") {
             bail!("{}: `#[path]` is not supported: call the file {name}.rs", self[id].place());
         }
-        let candidates: [PathBuf; 2] = [dir.with_extension("rs"), dir.join("mod.rs")];
-        let Some(path) = candidates.iter().find(|path| path.is_file()) else {
+        let paths = [inside.dir.with_extension("rs"), inside.dir.join("mod.rs")];
+        let Some(path) = paths.iter().find(|path| path.is_file()) else {
             bail!("{}: there is no file for `mod {name}`", self[id].place());
         };
         let (source, file) = Source::read(path)?;
-        let source = Rc::new(source);
-        self.items[id].kind = Kind::Module(Some(source.clone()));
-        self.add_file(id, &source, &file, &dir)
+        self.add_file(Site { source: &Rc::new(source), ..inside }, &file)
     }
 
-    fn add(
-        &mut self,
-        parent: Option<Id>,
-        kind: Kind,
-        names: Vec<String>,
-        source: &Rc<Source>,
-        span: Span,
-    ) -> Id {
-        let (id, source) = (self.items.len(), source.clone());
-        let (children, mentions) = (Vec::new(), Vec::new());
-        self.items.push(Item { kind, names, parent, children, source, span, mentions });
-        if let Some(parent) = parent {
-            self.items[parent].children.push(id);
-        }
+    fn add(&mut self, site: Site, kind: Kind, names: Vec<String>, span: Span) -> Id {
+        let (id, item) = (self.items.len(), Item::new(kind, names, site.source, span));
+        self.items.push(Item { parent: Some(site.parent), ..item });
+        self.items[site.parent].children.push(id);
         id
     }
 
     /// Finds the paths in an item's own text. Its imports count for the whole module.
-    fn scan(&mut self, id: Id) {
-        let (source, span) = (self[id].source.clone(), self[id].span.clone());
-        let in_part = |at| self[id].children.iter().any(|&part| self[part].span.contains(&at));
-        let tokens = source.tokens_in(&span).iter();
-        let tokens = tokens.filter(|token| !token.is_doc() && !in_part(token.span.start));
-        for mention in paths::mentions(&tokens.collect_vec()) {
+    fn scan(&mut self, module: Site, id: Id) {
+        // Whatever was added since this item lies inside it.
+        let is_inner = |at| self.items[id + 1..].iter().any(|inner| inner.span.contains(&at));
+        let tokens = self[id].tokens().filter(|token| !is_inner(token.span.start)).collect_vec();
+        for mention in paths::mentions(&tokens) {
             if let Role::Import(name) = &mention.role {
-                let (kind, names) =
-                    (Kind::Import { owner: id, targets: Default::default() }, vec![name.clone()]);
-                let import = self.add(Some(self.scope(id)), kind, names, &source, span.clone());
+                let kind = Kind::Import { owner: id, targets: BTreeSet::new() };
+                let import = self.add(module, kind, vec![name.clone()], self[id].span.clone());
                 self.items[import].mentions.push(mention.clone());
             }
             self.items[id].mentions.push(mention);
         }
-    }
-}
-
-fn describe(item: &syn::Item, source: &Source, span: &Span) -> (Kind, Vec<String>) {
-    use syn::Item::*;
-    let name = |ident: &syn::Ident| ident.unraw().to_string();
-    let (kind, ident) = match item {
-        Const(item) => (Kind::Other, &item.ident),
-        Enum(item) => (Kind::Other, &item.ident),
-        Fn(item) => (Kind::Function, &item.sig.ident),
-        Static(item) => (Kind::Other, &item.ident),
-        Struct(item) => (Kind::Other, &item.ident),
-        Type(item) => (Kind::Other, &item.ident),
-        Union(item) => (Kind::Other, &item.ident),
-        Trait(item) => (
-            Kind::Trait { methods: methods(item).map(|m| name(&m.sig.ident)).collect() },
-            &item.ident,
-        ),
-        Macro(syn::ItemMacro { ident: Some(ident), attrs, .. }) => {
-            let exported = attrs.iter().any(|attribute| attribute.path().is_ident("macro_export"));
-            (Kind::Macro { exported }, ident)
-        }
-        Impl(item) => {
-            return (Kind::Impl { header_end: item.self_ty.span().byte_range().end }, Vec::new());
-        }
-        Use(_) => return (Kind::Use, Vec::new()),
-        _ => {
-            let words = source.tokens_in(span).iter().filter(|token| token.is_word());
-            let words = words.map(|token| token.text.clone()).collect_vec();
-            // `thread_local!` shows what it declares. Any other macro might declare any of its words.
-            let statics = words.windows(2).filter(|pair| pair[0] == "static");
-            return match words.iter().any(|word| word == "thread_local") {
-                true => (Kind::Other, statics.map(|pair| pair[1].clone()).collect()),
-                false => (Kind::Expansion, words),
-            };
-        }
-    };
-    (kind, vec![name(ident)])
-}
-
-fn methods(item: &syn::ItemTrait) -> impl Iterator<Item = &syn::TraitItemFn> {
-    item.items.iter().filter_map(|item| match item {
-        syn::TraitItem::Fn(method) => Some(method),
-        _ => None,
-    })
-}
-
-/// The pieces that an item can do without, each with the word that calls for it.
-fn parts(item: &syn::Item, source: &Source) -> Vec<(String, Span)> {
-    match item {
-        syn::Item::Trait(item) => methods(item)
-            .filter(|method| method.default.is_some())
-            .map(|method| (method.sig.ident.unraw().to_string(), method.span().byte_range()))
-            .collect(),
-        syn::Item::Macro(item) => stand_ins::optional_rules(&item.mac, source),
-        _ => Vec::new(),
-    }
-}
-
-/// The modules that are declared inside a function.
-struct InnerModules<'a>(Vec<&'a syn::ItemMod>);
-
-impl<'a> Visit<'a> for InnerModules<'a> {
-    fn visit_item_mod(&mut self, module: &'a syn::ItemMod) {
-        self.0.push(module);
     }
 }

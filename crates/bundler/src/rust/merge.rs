@@ -34,7 +34,7 @@ fn is_mergeable(tree: &Tree, module: Id) -> bool {
     let is_plain = tree.root(module) != SOLUTION
         && matches!(tree[module].words().collect_tuple(), Some(("mod", _, ";")))
         && !tree.kept_children(module).any(|id| tree[id].is_module());
-    let is_code = |&&id: &&Id| !matches!(tree[id].kind, Kind::Import { .. });
+    let is_code = |&&id: &&Id| !tree[id].is_import();
     let has_no_path_to_mend = |&id: &Id| {
         tree[id].mentions.iter().filter(|path| path.may_start_with_module()).all(|path| {
             let meaning = tree.meaning(id, path);
@@ -72,7 +72,7 @@ impl Tree {
 
     /// The items of a library's module in the bundle, but for its imports.
     pub fn members(&self, module: Id) -> Vec<Id> {
-        self.contents(module).filter(|&id| !matches!(self[id].kind, Kind::Import { .. })).collect()
+        self.contents(module).filter(|&id| !self[id].is_import()).collect()
     }
 
     /// The imports of a library's module in the bundle.

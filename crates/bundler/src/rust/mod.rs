@@ -5,7 +5,9 @@
 //! text, so that their formatting survives.
 
 mod cfg;
+mod describe;
 mod edits;
+mod gaps;
 mod load;
 mod manifest;
 mod merge;

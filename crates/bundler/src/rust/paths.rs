@@ -2,6 +2,9 @@
 
 use super::source::{Span, Token};
 
+const KEYWORDS: [&str; 10] =
+    ["as", "dyn", "else", "for", "if", "impl", "in", "match", "mut", "return"];
+
 /// A path in code, or one leaf of a `use`.
 #[derive(Clone)]
 pub struct Mention {
@@ -62,8 +65,8 @@ fn captures(token: &Token) -> impl Iterator<Item = Mention> {
     })
 }
 
-/// How many of `tokens`, which start with an opening bracket, lead up to its partner.
-fn group_length(tokens: &[&Token]) -> usize {
+/// How many of `tokens`, which start with a bracket, lead up to its partner.
+pub fn group_length(tokens: &[&Token]) -> usize {
     let mut depth = 0;
     let closes = |token: &&Token| {
         match &*token.text {
@@ -107,8 +110,7 @@ impl<'a> Scanner<'a> {
 
     fn path(&mut self) {
         // A keyword before a path that starts with `::` is no part of it.
-        if matches!(self.peek(0), "as" | "else" | "for" | "if" | "impl" | "in" | "match" | "return")
-        {
+        if KEYWORDS.contains(&self.peek(0)) {
             return self.next += 1;
         }
         let (start, before) = (self.start(), [self.peek(-2), self.peek(-1)]);

@@ -1,10 +1,12 @@
 //! Refuses, by name and place, what would make a broken file.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 
+use super::gaps::{self, has};
 use super::paths::{Mention, Role};
-use super::stand_ins::{self, STAND_INS, StandIn};
+use super::source::Source;
+use super::stand_ins::{self, StandIn};
 use super::tree::{Id, Kind, SOLUTION, Tree};
 
 /// Macros that read the machine where the code is compiled.
@@ -12,19 +14,8 @@ const LOCAL_MACROS: &str = "env include include_bytes include_str";
 
 const STD_CRATES: &str = "alloc core std";
 
-/// Methods of itertools that slices, strings or maps have too.
-const STD_METHODS: &str =
-    "array_windows chunk_by chunks concat contains dedup dedup_by dedup_by_key get strip_prefix";
-
-/// Methods that give an iterator, so that the next method is not a slice's or the user's own.
-const ITERATORS: &str =
-    "bytes chars cloned copied enumerate into_iter iter keys rev sorted sorted_unstable values";
-
-fn has(list: &str, name: &str) -> bool {
-    list.split_whitespace().contains(&name)
-}
-
 pub fn check(tree: &Tree) -> Result<()> {
+    forbidden_lint(&tree[SOLUTION].source)?;
     for &id in &tree.kept {
         let item = &tree[id];
         if let Some(cause) = extern_crate(tree, id).or_else(|| name_clash(tree, id)) {
@@ -35,6 +26,22 @@ pub fn check(tree: &Tree) -> Result<()> {
             if let Some(cause) = checks.iter().find_map(|check| check(tree, id, path)) {
                 bail!("{}: {cause}", item.source.place(path.start.start));
             }
+        }
+    }
+    Ok(())
+}
+
+/// The libraries allow unused code, and nothing may allow what the crate forbids.
+fn forbidden_lint(main: &Source) -> Result<()> {
+    for (bang, _, word, rest) in main.tokens.iter().tuple_windows() {
+        if bang.text == "!" && word.text == "forbid" {
+            let lints = main.text[rest.span.start..].split(')').next().unwrap_or("");
+            let cause = "a bundle cannot `forbid` unused code: `deny` it";
+            ensure!(
+                !lints.contains("unused") && !lints.contains("dead_code"),
+                "{}: {cause}",
+                main.place(word.span.start)
+            );
         }
     }
     Ok(())
@@ -81,7 +88,7 @@ fn other_crate(tree: &Tree, within: Id, path: &Mention) -> Option<String> {
     };
     let is_crate = path.may_start_with_module()
         && (is_dependency || is_undeclared())
-        && tree.meaning_up_to(within, path, 1).targets.is_empty();
+        && !tree.meaning_up_to(within, path, 1).targets.iter().any(|&id| tree[id].is_module());
     is_crate.then(|| match stand_ins::find(first) {
         Some(_) => format!("the crate `{first}` is not among the dependencies in Cargo.toml"),
         None => format!("the crate `{first}` is not supported: a judge has only `std`"),
@@ -101,39 +108,8 @@ fn broken_path(tree: &Tree, within: Id, path: &Mention) -> Option<String> {
     })
 }
 
-/// Finds what the real crate has and its stand-in lacks, where no path shows whose name it is.
 fn gap_in_stand_in(tree: &Tree, within: Id, path: &Mention) -> Option<String> {
-    let name = path.name();
-    let is_declared = || {
-        let mut pairs = tree.kept.iter().flat_map(|&id| tree[id].words().tuple_windows());
-        pairs.any(|(before, word)| word == name && has("fn let mut !", before))
-    };
-    let is_gap = |stand_in: &&StandIn| {
-        let Some(root) = tree.library(stand_in.name).filter(|root| tree.kept.contains(root)) else {
-            return false;
-        };
-        match path.role {
-            Role::Call | Role::Macro(_) if has(stand_in.lacks, name) => {
-                let is_glob = |&id: &Id| tree[id].is_named("*") && tree[id].imports(root);
-                let is_imported = || tree.kept.iter().any(|&id| tree[id].is_named(name));
-                path.segments.len() == 1
-                    && tree.kept.iter().any(is_glob)
-                    && !is_imported()
-                    && !is_declared()
-            }
-            Role::Member if has(stand_in.lacks_methods, name) => {
-                let source = &tree[within].source;
-                let before = source.tokens_in(&(0..path.start.start)).iter().rev();
-                let before = before.map(|token| token.text.as_str()).next_array();
-                let on_iterator =
-                    matches!(before, Some([".", ")", "(", method]) if has(ITERATORS, method));
-                let is_called = source.text[path.start.end..].starts_with(['(', ':']);
-                is_called && (on_iterator || !(has(STD_METHODS, name) || is_declared()))
-            }
-            _ => false,
-        }
-    };
-    STAND_INS.iter().find(is_gap).map(|stand_in| unsupported(name, stand_in))
+    gaps::find(tree, within, path).map(|stand_in| unsupported(path.name(), stand_in))
 }
 
 fn unsupported(name: &str, stand_in: &StandIn) -> String {

@@ -68,14 +68,14 @@ fn library_module(tree: &Tree, module: Id, depth: usize) -> String {
 
     let members = tree.members(module).into_iter().map(|id| {
         let item = &tree[id];
-        let Some(name) = item
+        if !item.is_module() {
+            return library_text(tree, id, &item.span, depth);
+        }
+        let name = item
             .tokens()
             .skip_while(|token| token.text != "mod")
             .nth(1)
-            .filter(|_| item.is_module())
-        else {
-            return library_text(tree, id, &item.span, depth);
-        };
+            .expect("a module has a name");
         let header = library_text(tree, id, &(item.span.start..name.span.end), depth);
         let body = library_module(tree, id, depth + 1);
         format!("{} {}\n", header.trim_end(), braced(&body, &indent))
@@ -114,8 +114,9 @@ fn use_lines(imports: impl IntoIterator<Item = Import>) -> impl Iterator<Item = 
         let leaf = if last == name { last } else { format!("{last} as {name}") };
         groups.entry((prefix, from)).or_default().push(leaf);
     }
-    groups.into_iter().map(|((prefix, from), leaves)| match &leaves[..] {
+    let lines = groups.into_iter().map(|((prefix, from), leaves)| match &leaves[..] {
         [leaf] => format!("{prefix}use {from}{leaf};"),
         _ => format!("{prefix}use {from}{{{}}};", leaves.join(", ")),
-    })
+    });
+    lines.sorted()
 }

@@ -107,7 +107,10 @@ fn flatten(stream: TokenStream, text: &str, conditional: &Conditional, tokens: &
         if repeated || conditional.leaves_out(span.start) {
             continue;
         }
-        let token = |span: Span| Token { text: text[span.clone()].replacen("r#", "", 1), span };
+        let token = |span: Span| Token {
+            text: text[span.clone()].trim_start_matches("r#").to_owned(),
+            span,
+        };
         match (&tree, tokens.last_mut()) {
             (TokenTree::Group(group), _) => {
                 tokens.push(token(span.start..span.start + 1));

@@ -37,7 +37,7 @@ pub struct Item {
     pub children: Vec<Id>,
     pub source: Rc<Source>,
     pub span: Span,
-    /// The paths in its own text, which is that outside its children.
+    /// The paths in its own text, which is that outside the items in it.
     pub mentions: Vec<Mention>,
 }
 
@@ -69,12 +69,21 @@ pub enum Kind {
 }
 
 impl Item {
+    pub fn new(kind: Kind, names: Vec<String>, source: &Rc<Source>, span: Span) -> Self {
+        let (children, mentions) = (Vec::new(), Vec::new());
+        Self { kind, names, parent: None, children, source: source.clone(), span, mentions }
+    }
+
     pub fn is_module(&self) -> bool {
         matches!(self.kind, Kind::Module(_))
     }
 
     pub fn is_macro(&self) -> bool {
         matches!(self.kind, Kind::Macro { .. })
+    }
+
+    pub fn is_import(&self) -> bool {
+        matches!(self.kind, Kind::Import { .. })
     }
 
     pub fn is_named(&self, name: &str) -> bool {

@@ -1,0 +1,82 @@
+//! Takes from syn's account of an item the little that bundling needs.
+
+use itertools::Itertools;
+use syn::ext::IdentExt;
+use syn::spanned::Spanned;
+use syn::visit::Visit;
+use syn::{Ident, Item, ItemMacro, ItemMod, ItemTrait, TraitItem, TraitItemFn};
+
+use super::source::{Source, Span, Token};
+use super::stand_ins;
+use super::tree::Kind;
+
+/// What `item` is, and the names that it declares.
+pub fn kind_and_names(item: &Item, tokens: &[Token]) -> (Kind, Vec<String>) {
+    let (kind, ident) = match item {
+        Item::Const(item) => (Kind::Other, Some(&item.ident)),
+        Item::Enum(item) => (Kind::Other, Some(&item.ident)),
+        Item::Static(item) => (Kind::Other, Some(&item.ident)),
+        Item::Struct(item) => (Kind::Other, Some(&item.ident)),
+        Item::Type(item) => (Kind::Other, Some(&item.ident)),
+        Item::Union(item) => (Kind::Other, Some(&item.ident)),
+        Item::Fn(item) => (Kind::Function, Some(&item.sig.ident)),
+        Item::Use(_) => (Kind::Use, None),
+        Item::Impl(item) => (Kind::Impl { header_end: item.self_ty.span().byte_range().end }, None),
+        Item::Trait(item) => {
+            let methods = methods(item).map(|method| name(&method.sig.ident)).collect();
+            (Kind::Trait { methods }, Some(&item.ident))
+        }
+        Item::Macro(ItemMacro { ident: Some(ident), attrs, .. }) => {
+            let exported = attrs.iter().any(|attribute| attribute.path().is_ident("macro_export"));
+            (Kind::Macro { exported }, Some(ident))
+        }
+        _ => return expansion(tokens),
+    };
+    (kind, ident.map(name).into_iter().collect())
+}
+
+/// `thread_local!` shows what it declares. Any other macro might declare any word that it is given.
+fn expansion(tokens: &[Token]) -> (Kind, Vec<String>) {
+    let words = tokens.iter().filter(|token| token.is_word()).map(|token| token.text.clone());
+    if !words.clone().contains("thread_local") {
+        return (Kind::Expansion, words.collect());
+    }
+    let statics = words.tuple_windows().filter(|(keyword, _)| keyword == "static");
+    (Kind::Other, statics.map(|(_, name)| name).collect())
+}
+
+/// The pieces that `item` can do without, each with the word that calls for it.
+pub fn parts(item: &Item, source: &Source) -> Vec<(String, Span)> {
+    match item {
+        Item::Trait(item) => methods(item)
+            .filter(|method| method.default.is_some())
+            .map(|method| (name(&method.sig.ident), method.span().byte_range()))
+            .collect(),
+        Item::Macro(item) => stand_ins::optional_rules(&item.mac, source),
+        _ => Vec::new(),
+    }
+}
+
+/// The modules that are declared inside a function.
+pub fn inner_modules(item: &Item) -> Vec<&ItemMod> {
+    struct Finder<'a>(Vec<&'a ItemMod>);
+    impl<'a> Visit<'a> for Finder<'a> {
+        fn visit_item_mod(&mut self, module: &'a ItemMod) {
+            self.0.push(module);
+        }
+    }
+    let mut finder = Finder(Vec::new());
+    finder.visit_item(item);
+    finder.0
+}
+
+fn methods(item: &ItemTrait) -> impl Iterator<Item = &TraitItemFn> {
+    item.items.iter().filter_map(|item| match item {
+        TraitItem::Fn(method) => Some(method),
+        _ => None,
+    })
+}
+
+fn name(ident: &Ident) -> String {
+    ident.unraw().to_string()
+}

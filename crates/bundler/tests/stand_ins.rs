@@ -1,0 +1,93 @@
+//! The stand-ins give what the real proconio and itertools give.
+
+// Compiled here as they are in a bundle, where most of each goes unused.
+#![allow(missing_docs, unused)]
+
+#[path = "../stand-ins/itertools.rs"]
+mod our_itertools;
+#[path = "../stand-ins/proconio.rs"]
+mod our_proconio;
+
+use std::panic::catch_unwind;
+
+use fastrand::Rng;
+pub use our_proconio::*;
+
+/// Evaluates an expression with each `Itertools` in scope, and compares the results.
+macro_rules! same_with_both_traits {
+    ($($value:expr),* $(,)?) => {$(
+        let ours = { use our_itertools::Itertools; $value };
+        let theirs = { use itertools::Itertools; $value };
+        assert_eq!(ours, theirs, stringify!($value));
+    )*};
+}
+
+#[test]
+fn itertools_methods_match_the_real_ones() {
+    let mut random = Rng::with_seed(1);
+    for length in (0..40).cycle().take(400) {
+        // With many ties, so that the order of equal items shows.
+        let pairs: Vec<(i8, u8)> = (0..length).map(|_| (random.i8(-1..2), random.u8(..))).collect();
+        let keys = || pairs.iter().map(|pair| pair.0);
+        same_with_both_traits! {
+            keys().join(", "),
+            keys().map(|key| "x".repeat(key.unsigned_abs().into())).join("-"),
+            keys().collect_vec(),
+            keys().counts(),
+            keys().all_equal(),
+            keys().position_max(),
+            keys().position_min(),
+            pairs.iter().sorted().collect_vec(),
+            pairs.iter().sorted_unstable().collect_vec(),
+            pairs.iter().sorted_by(|a, b| b.0.cmp(&a.0)).collect_vec(),
+            pairs.iter().sorted_by_key(|pair| pair.0).rev().collect_vec(),
+        }
+        assert_eq!(our_itertools::join(keys(), " "), itertools::join(keys(), " "));
+    }
+}
+
+/// What each `input!` reads from `$text`, and the token that it leaves. `None` is a panic.
+macro_rules! read_with_both {
+    ($text:expr, $value:expr, $($fields:tt)*) => {{
+        let ours = catch_unwind(|| {
+            use crate::{marker, marker::*, source::Source};
+            let mut source = crate::source::once::OnceSource::from($text);
+            input! { from &mut source, $($fields)* }
+            ($value, source.is_empty(), source.next_token().map(str::to_owned))
+        });
+        let theirs = catch_unwind(|| {
+            use proconio::{marker, marker::*, source::Source};
+            let mut source = proconio::source::once::OnceSource::from($text);
+            proconio::input! { from &mut source, $($fields)* }
+            ($value, source.is_empty(), source.next_token().map(str::to_owned))
+        });
+        let (ours, theirs) = (ours.ok(), theirs.ok());
+        assert_eq!(ours, theirs, "`{}` on {:?}", stringify!($($fields)*), $text);
+        usize::from(ours.is_some())
+    }};
+}
+
+#[test]
+fn input_reads_and_refuses_what_the_real_one_does() {
+    let blanks = [" ", " ", "\n", "\r\n", "\t", "\n\n  ", "\u{a0}", "\u{3000}"];
+    let tokens = ["1", "2", "3", "1", "2", "3", "1", "2", "3", "0", "+2", "-1", "1.5", "先手"];
+    let mut random = Rng::with_seed(2);
+    let mut successes = [0; 8];
+    for _ in 0..200 {
+        let words = (0..random.usize(..24)).flat_map(|_| [&tokens[..], &blanks[..]]);
+        let text: String = words.map(|choices| choices[random.usize(..choices.len())]).collect();
+        let text = if random.bool() { text.trim_end() } else { &text };
+        let results = [
+            read_with_both!(text, (a, b, c, d), a: u8, b: f64, c: char, d: String),
+            read_with_both!(text, (a, b, c, d), a: Usize1, b: Isize1, c: Chars, d: Bytes,),
+            read_with_both!(text, (n, a), mut n: usize, mut a: [i64; n + 1]),
+            read_with_both!(text, grid, h: u32, w: usize, grid: [[i8; w]; h]),
+            read_with_both!(text, lists, lists: [[i8]; 2], _: String),
+            read_with_both!(text, edges, edges: [(Usize1, marker::Usize1, [i8; 2])]),
+            read_with_both!(text, (a, b, c), (a, b): (i8, (Chars,)), c: [marker::Bytes; 2]),
+            read_with_both!(text, (from, to), from: std::num::NonZero<u8>, to: [[u8; 1]]),
+        ];
+        successes.iter_mut().zip(results).for_each(|(total, read)| *total += read);
+    }
+    assert!(successes.iter().all(|count| (10..200).contains(count)), "{successes:?}");
+}
