@@ -117,8 +117,14 @@ fn every_kind_of_failure_keeps_the_output_so_far_and_exits_non_zero() {
 
 #[test]
 fn an_answer_is_written_before_the_program_waits_for_more() {
-    let rust =
-        r#"fn main() { for line in std::io::stdin().lines() { println!("{}!", line.unwrap()) } }"#;
+    // It flushes only once, which lets the dialogue go on past 10,000 lines.
+    let rust = r#"
+        fn main() {
+            for line in std::io::stdin().lines().map(Result::unwrap) {
+                println!("{}!", line);
+                if line == "5000" { std::io::Write::flush(&mut std::io::stdout()).unwrap() }
+            }
+        }"#;
     let Some(program) = build_through_c(rust, "2015") else { return };
     let mut child =
         Command::new(&program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
@@ -127,12 +133,26 @@ fn an_answer_is_written_before_the_program_waits_for_more() {
     thread::spawn(move || {
         BufReader::new(answers).lines().try_for_each(|line| sender.send(line.unwrap()))
     });
-    for question in ["one", "two"] {
-        writeln!(questions, "{question}").unwrap();
+    for question in 0..12_000 {
+        questions.write_all(format!("{question}\n").as_bytes()).unwrap();
         assert_eq!(receiver.recv_timeout(Duration::from_secs(60)), Ok(format!("{question}!")));
     }
     drop(questions);
     assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_panics_message_is_left_out() {
+    let rust = r#"fn main() {
+        let line = std::io::stdin().lines().next().expect("no line").unwrap();
+        assert!(line.len() < 9, "too long: {:?} {}", line, line.len() as f64);
+        println!("short enough");
+    }"#;
+    let Some(c) = to_c(rust, "2018") else { return };
+    let code = c.as_ref().unwrap().split_once("#include").unwrap().1;
+    assert!(
+        code.contains("short enough") && !code.contains("no line") && !code.contains("too long")
+    );
 }
 
 #[test]

@@ -50,6 +50,8 @@ pub fn compile(submission: &str, edition: &str, stack_kb: u64) -> Result<Vec<u8>
         "-Clink-arg=--emit-relocs",
         "-Clink-arg=--demangle",
         "-Csymbol-mangling-version=v0",
+        // A C function then becomes an import, which is refused by name.
+        "-Clink-arg=--allow-undefined",
         &format!("-Clink-arg=-zstack-size={}", stack_kb * 1024),
     ];
     if let Some(errors) = rustc(folder, &solution)? {

@@ -27,8 +27,8 @@ pub fn body(module: &Module, index: u32) -> Result<Vec<String>> {
     let Stack { values, variables, mut statements } = body.stack;
     if let Some(value) = values.last() {
         statements.push(format!("return {};", value.text));
-    } else if result.is_some() && !statements.iter().any(|text| text.starts_with("return")) {
-        // Never reached, but Visual C++ insists on one.
+    } else if result.is_some() {
+        // Never reached, but compilers cannot always tell.
         statements.push("return 0;".into());
     }
 

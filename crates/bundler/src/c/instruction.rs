@@ -51,8 +51,8 @@ pub fn compute(stack: &mut Stack, operator: &Operator) -> Result<()> {
         I32Store8 { memarg } | I32Store16 { memarg } | I32Store { memarg } => store(stack, memarg),
         I64Store8 { memarg } | I64Store16 { memarg } => store(stack, memarg),
         I64Store32 { memarg } | I64Store { memarg } => store(stack, memarg),
-        MemoryCopy { .. } => write(stack, "Copy", 3),
-        MemoryFill { .. } => write(stack, "Fill", 3),
+        MemoryCopy { .. } => write_range(stack, "Copy"),
+        MemoryFill { .. } => write_range(stack, "Fill"),
         MemorySize { .. } => read(stack, "(Z>>16)".into()),
         MemoryGrow { .. } => {
             let pages = stack.pop_many(1);
@@ -98,12 +98,11 @@ fn load(stack: &mut Stack, memarg: MemArg, ty: Type, widen: impl Fn(Expression) 
 }
 
 fn store(stack: &mut Stack, memarg: MemArg) {
-    let (value, address) = (stack.pop(), stack.pop());
-    stack.values.extend([address.plus(memarg.offset), value]);
-    write(stack, &format!("S{}", width(memarg)), 2);
+    let (value, address) = (stack.pop(), stack.pop().plus(memarg.offset));
+    stack.perform(&format!("S{}({},{})", width(memarg), address.text, value.text));
 }
 
-fn write(stack: &mut Stack, name: &str, operands: usize) {
-    let operands = stack.pop_many(operands);
+fn write_range(stack: &mut Stack, name: &str) {
+    let operands = stack.pop_many(3);
     stack.perform(&Expression::call(name, &operands, U, Effect::Writes).text);
 }

@@ -1,10 +1,11 @@
-//! From one Rust file to one portable C file.
+//! From one Rust file to one portable C file, by way of wasm. `README.md` here has the steps.
 
 mod compile;
 mod expression;
 mod function;
 mod instruction;
 mod module;
+mod pointers;
 mod program;
 mod prune;
 mod stack;
@@ -17,6 +18,9 @@ use std::fmt;
 use anyhow::Result;
 
 use module::Module;
+use pointers::Pointers;
+
+const LARGEST_STACK_KB: u64 = 256 << 10;
 
 const INTRODUCTION: &str = "\
 This file was translated by machine, through WebAssembly, from the Rust program below and the library
@@ -36,9 +40,11 @@ pub fn translate(
     edition: &str,
     memory_limit_kb: u64,
 ) -> Result<String> {
-    let wasm = compile::compile(submission, edition, memory_limit_kb / 4)?;
+    let stack_kb = (memory_limit_kb / 4).min(LARGEST_STACK_KB);
+    let wasm = compile::compile(submission, edition, stack_kb)?;
     let mut module = Module::decode(&wasm)?;
-    prune::prune(&mut module);
+    let pointers = Pointers::decode(&wasm, &module.data)?;
+    prune::prune(&mut module, &pointers);
     let comment = text::comment(&format!("{INTRODUCTION}\n{main_rs}"));
     Ok(comment + &program::program(&module, memory_limit_kb)?)
 }

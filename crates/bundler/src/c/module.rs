@@ -5,24 +5,23 @@ use std::ops::Range;
 
 use anyhow::{Context, Result, bail};
 use wasmparser::{
-    ConstExpr, DataKind, ElementItems, ElementKind, FuncType, FunctionBody, KnownCustom, Linking,
-    Name, Operator, Parser, Payload, RelocationType, SymbolInfo, TypeRef, ValType,
+    ConstExpr, Data, DataKind, Element, ElementItems, ElementKind, FuncType, FunctionBody, Import,
+    KnownCustom, Name, Operator, Parser, Payload, TypeRef, ValType,
 };
 
 #[derive(Default)]
 pub struct Module<'a> {
     pub types: Vec<FuncType>,
     pub functions: BTreeMap<u32, Function<'a>>,
+    /// The function that runs the program and gives its exit code.
     pub main: u32,
     /// The function in each slot that an indirect call can name.
     pub table: BTreeMap<u32, u32>,
     /// The first value of each global. The stack pointer is one.
     pub globals: Vec<u32>,
     pub pages: u32,
-    /// What memory holds at the start, by address. The rest is zero.
-    pub data: Vec<(u32, &'a [u8])>,
-    /// What the linker says that each address or function number in the file points to.
-    pub pointers: BTreeMap<Place, Target>,
+    /// What memory holds at the start. The rest is zero.
+    pub data: Vec<Segment<'a>>,
 }
 
 #[derive(Default)]
@@ -31,126 +30,23 @@ pub struct Function<'a> {
     pub type_index: u32,
     pub imported: bool,
     pub locals: Vec<ValType>,
-    /// Each instruction, with its offsets in the code section.
-    pub code: Vec<(Operator<'a>, Range<u32>)>,
+    /// Each instruction, with its offsets in the file.
+    pub code: Vec<(Operator<'a>, Range<u64>)>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Place {
-    /// An offset in the code section.
-    Code(u32),
-    Memory(u32),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Target {
-    Function(u32),
-    Data { address: u32, size: u32 },
+pub struct Segment<'a> {
+    pub address: u32,
+    pub bytes: &'a [u8],
+    /// Where the bytes are in the file.
+    pub offset: u64,
 }
 
 impl<'a> Module<'a> {
     /// Reads a module that is known to be valid.
     pub fn decode(wasm: &'a [u8]) -> Result<Self> {
         let mut module = Self::default();
-        let mut next_body = 0;
-        let mut code_start = 0;
-        // Where each of `module.data` starts in the data section.
-        let mut data_starts = Vec::new();
-        let mut symbols = Vec::new();
         for payload in Parser::new(0).parse_all(wasm) {
-            match payload? {
-                Payload::TypeSection(types) => {
-                    module.types = types.into_iter_err_on_gc_types().collect::<Result<_, _>>()?;
-                }
-                Payload::ImportSection(imports) => {
-                    for import in imports.into_imports() {
-                        let import = import?;
-                        let ("host", TypeRef::Func(type_index)) = (import.module, import.ty) else {
-                            bail!("it uses `{}`, which is not Rust code", import.name);
-                        };
-                        let name = import.name;
-                        module.add(Function { name, type_index, imported: true, ..<_>::default() });
-                        next_body += 1;
-                    }
-                }
-                Payload::FunctionSection(types) => {
-                    for type_index in types {
-                        module.add(Function { type_index: type_index?, ..<_>::default() });
-                    }
-                }
-                Payload::MemorySection(memories) => {
-                    for memory in memories {
-                        module.pages = memory?.initial.try_into()?;
-                    }
-                }
-                Payload::GlobalSection(globals) => {
-                    for global in globals {
-                        module.globals.push(constant(&global?.init_expr)?);
-                    }
-                }
-                Payload::ExportSection(exports) => {
-                    let main =
-                        exports.into_iter().flatten().find(|export| export.name == "solution");
-                    module.main = main.context("the module exports no solution")?.index;
-                }
-                Payload::ElementSection(elements) => {
-                    for element in elements {
-                        let element = element?;
-                        let (ElementKind::Active { offset_expr, .. }, ElementItems::Functions(all)) =
-                            (element.kind, element.items)
-                        else {
-                            bail!("a table that is filled at run time is not supported");
-                        };
-                        for (slot, function) in (constant(&offset_expr)?..).zip(all) {
-                            module.table.insert(slot, function?);
-                        }
-                    }
-                }
-                Payload::CodeSectionStart { unchecked_range: range, .. } => {
-                    code_start = range.start
-                }
-                Payload::CodeSectionEntry(body) => {
-                    module.functions.entry(next_body).or_default().read(&body, code_start)?;
-                    next_body += 1;
-                }
-                Payload::DataSection(segments) => {
-                    let section_start = segments.range().start;
-                    for segment in segments {
-                        let segment = segment?;
-                        let DataKind::Active { offset_expr, .. } = segment.kind else {
-                            bail!("data that is loaded at run time is not supported");
-                        };
-                        let end = u32::try_from(segment.range.end - section_start)?;
-                        data_starts.push(end - u32::try_from(segment.data.len())?);
-                        module.data.push((constant(&offset_expr)?, segment.data));
-                    }
-                }
-                Payload::CustomSection(section) => match section.as_known() {
-                    KnownCustom::Name(names) => module.read_names(names)?,
-                    KnownCustom::Linking(linking) => symbols = module.read_symbols(linking)?,
-                    KnownCustom::Reloc(relocations) => {
-                        for relocation in relocations.entries() {
-                            let relocation = relocation?;
-                            let offset = relocation.offset;
-                            let place = match section.name() {
-                                _ if relocation.ty == RelocationType::TypeIndexLeb => continue,
-                                "reloc.CODE" => Place::Code(offset),
-                                "reloc.DATA" => {
-                                    let segment = data_starts.partition_point(|&s| s <= offset) - 1;
-                                    let offset = offset - data_starts[segment];
-                                    Place::Memory(module.data[segment].0 + offset)
-                                }
-                                _ => continue,
-                            };
-                            if let Some(target) = symbols[relocation.index as usize] {
-                                module.pointers.insert(place, target);
-                            }
-                        }
-                    }
-                    _ => {}
-                },
-                _ => {}
-            }
+            module.read(payload?)?;
         }
         Ok(module)
     }
@@ -159,60 +55,107 @@ impl<'a> Module<'a> {
         &self.types[self.functions[&function].type_index as usize]
     }
 
-    fn add(&mut self, function: Function<'a>) {
-        self.functions.insert(self.functions.len() as u32, function);
-    }
-
-    fn read_names(&mut self, names: wasmparser::NameSectionReader<'a>) -> Result<()> {
-        for names in names {
-            let Name::Function(names) = names? else { continue };
-            for naming in names {
-                let naming = naming?;
-                let function = self.functions.entry(naming.index).or_default();
-                if !function.imported {
-                    function.name = naming.name;
+    fn read(&mut self, payload: Payload<'a>) -> Result<()> {
+        match payload {
+            Payload::TypeSection(types) => {
+                self.types = types.into_iter_err_on_gc_types().collect::<Result<_, _>>()?;
+            }
+            Payload::ImportSection(imports) => {
+                imports.into_imports().try_for_each(|import| self.import(import?))?;
+            }
+            Payload::FunctionSection(types) => {
+                for type_index in types {
+                    self.add(Function { type_index: type_index?, ..Function::default() });
                 }
             }
+            Payload::MemorySection(memories) => {
+                for memory in memories {
+                    self.pages = memory?.initial.try_into()?;
+                }
+            }
+            Payload::GlobalSection(globals) => {
+                for global in globals {
+                    self.globals.push(constant(&global?.init_expr)?);
+                }
+            }
+            Payload::ExportSection(exports) => {
+                let main = exports.into_iter().flatten().find(|export| export.name == "solution");
+                self.main = main.context("the module exports no solution")?.index;
+            }
+            Payload::ElementSection(elements) => {
+                elements.into_iter().try_for_each(|element| self.fill_table(element?))?;
+            }
+            Payload::CodeSectionEntry(body) => {
+                let next = self.functions.values_mut().find(|f| !f.imported && f.code.is_empty());
+                next.context("a body has no function")?.read(&body)?;
+            }
+            Payload::DataSection(segments) => {
+                segments.into_iter().try_for_each(|segment| self.fill_memory(segment?))?;
+            }
+            Payload::CustomSection(section) => {
+                if let KnownCustom::Name(names) = section.as_known() {
+                    names.into_iter().try_for_each(|names| self.name_functions(names?))?;
+                }
+            }
+            _ => {}
         }
         Ok(())
     }
 
-    fn read_symbols(
-        &self,
-        linking: wasmparser::LinkingSectionReader,
-    ) -> Result<Vec<Option<Target>>> {
-        let mut targets = Vec::new();
-        for subsection in linking {
-            let Linking::SymbolTable(symbols) = subsection? else { continue };
-            for symbol in symbols {
-                targets.push(match symbol? {
-                    SymbolInfo::Func { index, .. } => Some(Target::Function(index)),
-                    SymbolInfo::Data { symbol: Some(symbol), .. } => {
-                        self.data.get(symbol.index as usize).map(|(start, _)| Target::Data {
-                            address: start + symbol.offset,
-                            size: symbol.size,
-                        })
-                    }
-                    _ => None,
-                });
+    fn add(&mut self, function: Function<'a>) {
+        self.functions.insert(self.functions.len() as u32, function);
+    }
+
+    fn import(&mut self, Import { module, name, ty }: Import<'a>) -> Result<()> {
+        let ("host", TypeRef::Func(type_index)) = (module, ty) else {
+            bail!("it uses `{name}`, which is not Rust code");
+        };
+        self.add(Function { name, type_index, imported: true, ..Function::default() });
+        Ok(())
+    }
+
+    fn fill_table(&mut self, Element { kind, items, .. }: Element) -> Result<()> {
+        let (ElementKind::Active { offset_expr, .. }, ElementItems::Functions(all)) = (kind, items)
+        else {
+            bail!("a table that is filled at run time is not supported");
+        };
+        for (slot, function) in (constant(&offset_expr)?..).zip(all) {
+            self.table.insert(slot, function?);
+        }
+        Ok(())
+    }
+
+    fn fill_memory(&mut self, data: Data<'a>) -> Result<()> {
+        let DataKind::Active { offset_expr, .. } = &data.kind else {
+            bail!("data that is loaded at run time is not supported");
+        };
+        let (address, offset) = (constant(offset_expr)?, data.range.end - data.data.len() as u64);
+        self.data.push(Segment { address, bytes: data.data, offset });
+        Ok(())
+    }
+
+    fn name_functions(&mut self, names: Name<'a>) -> Result<()> {
+        let Name::Function(names) = names else { return Ok(()) };
+        for naming in names {
+            let naming = naming?;
+            if let Some(function) = self.functions.get_mut(&naming.index).filter(|f| !f.imported) {
+                function.name = naming.name;
             }
         }
-        Ok(targets)
+        Ok(())
     }
 }
 
 impl<'a> Function<'a> {
-    fn read(&mut self, body: &FunctionBody<'a>, code_start: u64) -> Result<()> {
+    fn read(&mut self, body: &FunctionBody<'a>) -> Result<()> {
         for locals in body.get_locals_reader()? {
             let (count, ty) = locals?;
             self.locals.extend((0..count).map(|_| ty));
         }
         let mut reader = body.get_operators_reader()?;
         while !reader.eof() {
-            let start = u32::try_from(reader.original_position() - code_start)?;
-            let operator = reader.read()?;
-            let end = u32::try_from(reader.original_position() - code_start)?;
-            self.code.push((operator, start..end));
+            let (operator, start) = reader.read_with_offset()?;
+            self.code.push((operator, start..reader.original_position()));
         }
         Ok(())
     }

@@ -46,7 +46,7 @@ pub fn program(module: &Module, memory_limit_kb: u64) -> Result<String> {
     }
 
     let mut main = vec![format!("Grow({});", module.pages)];
-    main.extend(module.data.iter().flat_map(|&(address, bytes)| text::data(address, bytes)));
+    main.extend(module.data.iter().flat_map(|segment| text::data(segment.address, segment.bytes)));
     main.push(format!("Exit({}());return 0;", function_name(module, module.main)));
     Ok(c + &definitions + &text::function("int main(void)", main))
 }

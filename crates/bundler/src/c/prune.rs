@@ -1,18 +1,19 @@
 //! Drops the code that words a panic's message, and then whatever `main` no longer reaches.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use itertools::Itertools;
 use wasmparser::Operator::{self, *};
 
-use super::module::Place::{Code, Memory};
-use super::module::{Function, Module, Target};
+use super::module::{Function, Module, Segment};
+use super::pointers::{Pointers, Target};
 
 /// Where every panic ends up. On this target they show the message to nobody.
 const PANICS: [&str; 3] =
     ["core::panicking::", "std::panicking::begin_panic", "alloc::alloc::handle_alloc_error"];
 
-pub fn prune(module: &mut Module) {
+pub fn prune(module: &mut Module, pointers: &Pointers) {
     for function in module.functions.values_mut() {
         if PANICS.iter().any(|name| function.name.starts_with(name)) {
             function.code = vec![(Unreachable, 0..0), (End, 0..0)];
@@ -23,11 +24,11 @@ pub fn prune(module: &mut Module) {
         cut_before_traps(function, &speakers);
     }
 
-    let reached = reached(module);
+    let reached = reached(module, pointers);
     let is_reached = |function: &u32| reached.contains(&Target::Function(*function));
     module.functions.retain(|function, _| is_reached(function));
     module.table.retain(|_, function| is_reached(function));
-    module.data = data_of(&reached, &module.data);
+    module.data = module.data.iter().flat_map(|segment| reached_parts(segment, &reached)).collect();
 }
 
 /// The functions that may read, write or exit.
@@ -69,45 +70,43 @@ fn cut_before_traps(function: &mut Function, speakers: &BTreeSet<u32>) {
     function.code.reverse();
 }
 
-fn reached(module: &Module) -> BTreeSet<Target> {
+fn reached(module: &Module, pointers: &Pointers) -> BTreeSet<Target> {
     let mut reached = BTreeSet::new();
     let mut waiting = vec![Target::Function(module.main)];
     while let Some(target) = waiting.pop() {
-        if !reached.insert(target) {
-            continue;
-        }
-        let pointers = |from, to| module.pointers.range(from..to).map(|(_, &target)| target);
         match target {
+            _ if !reached.insert(target) => {}
+            Target::Data { start, end } => waiting.extend(pointers.within(start..end)),
             Target::Function(index) => {
                 for (operator, offsets) in &module.functions[&index].code {
                     match *operator {
                         Call { function_index } => waiting.push(Target::Function(function_index)),
-                        _ => waiting.extend(pointers(Code(offsets.start), Code(offsets.end))),
+                        _ => waiting.extend(pointers.within(offsets.clone())),
                     }
                 }
-            }
-            Target::Data { address, size } => {
-                waiting.extend(pointers(Memory(address), Memory(address + size)));
             }
         }
     }
     reached
 }
 
-/// The stretches of `data` that are reached, with those that touch joined into one.
-fn data_of<'a>(reached: &BTreeSet<Target>, data: &[(u32, &'a [u8])]) -> Vec<(u32, &'a [u8])> {
-    let mut kept = Vec::new();
-    for &(start, bytes) in data {
-        let inside = reached.iter().filter_map(|target| match *target {
-            Target::Data { address, size } if address >= start => {
-                Some((address - start, address - start + size))
-                    .filter(|&(_, end)| end as usize <= bytes.len())
-            }
-            _ => None,
-        });
-        let joined =
-            inside.coalesce(|a, b| if b.0 <= a.1 { Ok((a.0, a.1.max(b.1))) } else { Err((a, b)) });
-        kept.extend(joined.map(|(from, to)| (start + from, &bytes[from as usize..to as usize])));
-    }
-    kept
+/// The stretches of `segment` that are reached, with those that touch joined into one.
+fn reached_parts<'a>(segment: &Segment<'a>, reached: &BTreeSet<Target>) -> Vec<Segment<'a>> {
+    let Segment { address, bytes, offset } = *segment;
+    let inside = reached.iter().filter_map(|target| match *target {
+        Target::Data { start, end } if offset <= start && end <= offset + bytes.len() as u64 => {
+            Some((start - offset)..(end - offset))
+        }
+        _ => None,
+    });
+    let joined =
+        inside.coalesce(
+            |a, b| if b.start <= a.end { Ok(a.start..a.end.max(b.end)) } else { Err((a, b)) },
+        );
+    let part = |part: Range<u64>| Segment {
+        address: address + part.start as u32,
+        bytes: &bytes[part.start as usize..part.end as usize],
+        offset: offset + part.start,
+    };
+    joined.map(part).collect()
 }

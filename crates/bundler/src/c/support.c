@@ -27,6 +27,7 @@ typedef char IntHas32Bits[sizeof(U) == 4 ? 1 : -1];
 #define SMALL static
 #endif
 
+/* A trap. */
 static void T(void) {
   fputs("panic, overflow (usize has 32 bits here), or out of memory\n", stderr);
   exit(101);
@@ -36,6 +37,7 @@ static void T(void) {
 static unsigned char *M;
 static U Z, Pages;
 
+/* Loads and stores are checked, and go byte by byte: alignment and byte order do not matter. */
 SMALL unsigned char *At(U a, U n) { if (a > Z - n) T(); return M + a; }
 SMALL U Get(unsigned char *p) { return p[0] | (U)p[1] << 8 | (U)p[2] << 16 | (U)p[3] << 24; }
 SMALL void Put(unsigned char *p, U v) { p[0] = v; p[1] = v >> 8; p[2] = v >> 16; p[3] = v >> 24; }
@@ -50,6 +52,8 @@ SMALL void S8(U a, W v) { unsigned char *p = At(a, 8); Put(p, v); Put(p + 4, v >
 static unsigned char *Span(U a, U n) { if (n > Z) T(); return At(a, n); }
 static void Copy(U to, U from, U n) { memmove(Span(to, n), Span(from, n), n); }
 static void Fill(U to, U byte, U n) { memset(Span(to, n), byte & 255, n); }
+
+/* These two set up the data. */
 static void D(U to, U n, const char *bytes) { memcpy(M + to, bytes, n); }
 static void Repeat(U to, U n, U period) { for (; n--; to++) M[to] = M[to - period]; }
 
@@ -91,19 +95,19 @@ ARITHMETIC(W, J, 64)
 static void Write(U stream, U a, U n) {
   if (n && fwrite(Span(a, n), 1, n, stream == 1 ? stdout : stderr) < n) exit(1);
 }
-static void Flush(void) { if (fflush(stdout)) exit(1); }
-static void Exit(U code) { Flush(); exit((I)code); }
+static void Exit(U code) { exit(fflush(stdout) ? 1 : (I)code); }
 
-/* Standard C cannot tell whether a read will wait. So the first lines are read one by one, for
-   whoever waits for each answer, and the rest of a long input in blocks, for speed. */
+/* Standard C cannot tell whether a read will wait. So lines are read one by one, for whoever waits
+   for each answer, until so many have come without a flush that speed matters more. */
+static U Lines;
+static void Flush(void) { if (fflush(stdout)) exit(1); Lines = 0; }
 static U Read(U a, U room) {
-  static U lines;
   unsigned char *p = Span(a, room);
   U n = 0;
   int c = 0;
-  Flush();
-  if (lines == 10000) return (U)fread(p, 1, room, stdin);
-  lines++;
-  while (n < room && c != '\n' && (c = getchar()) != EOF) p[n++] = (unsigned char)c;
+  if (fflush(stdout)) exit(1);
+  if (++Lines > 10000) n = (U)fread(p, 1, room, stdin);
+  else while (n < room && c != '\n' && (c = getchar()) != EOF) p[n++] = (unsigned char)c;
+  if (ferror(stdin)) exit(1);
   return n;
 }

@@ -1,6 +1,7 @@
 //! The forms of control flow, and what pruning may drop from them.
 
 use super::super::module::Module;
+use super::super::pointers::Pointers;
 use super::super::program::program;
 use super::super::prune::prune;
 use super::agree;
@@ -69,7 +70,7 @@ fn pruning_drops_a_panics_message_and_keeps_the_output_before_it() {
     );
     let wasm = wasm.unwrap();
     let mut module = Module::decode(&wasm).unwrap();
-    prune(&mut module);
+    prune(&mut module, &Pointers::decode(&wasm, &[]).unwrap());
     let names: Vec<_> = module.functions.values().map(|function| function.name).collect();
     assert_eq!(names, ["Flush", "speak", ""]);
     assert!(program(&module, 1024).unwrap().contains("F1();T();"));
