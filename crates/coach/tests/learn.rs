@@ -1,0 +1,141 @@
+//! `learn`, on the course and on a user's own page.
+
+mod common;
+
+use common::{Scratch, coach, installed};
+use console::{measure_text_width, strip_ansi_codes};
+
+/// A scratch workspace whose problem `mine` has this README.
+fn with_page(markdown: impl AsRef<[u8]>) -> Scratch {
+    let scratch = Scratch::new();
+    scratch.problem("mine", "fn main() {}", "").write("crates/problems/mine/README.md", markdown);
+    scratch
+}
+
+fn rendered(markdown: impl AsRef<[u8]>) -> String {
+    with_page(markdown).coach(&["learn", "mine"]).exits(0).stdout
+}
+
+#[test]
+fn without_a_name_it_shows_the_course_and_how_to_reach_each_lesson() {
+    let course = coach(&["learn"]).exits(0).prints("The two checks\n--------------\n");
+    for problem in referee::PROBLEMS {
+        assert!(course.stdout.contains(&format!("] cargo coach learn {}\n", problem.name)));
+    }
+}
+
+#[test]
+fn every_lesson_fits_the_terminal_and_keeps_its_answer_until_asked() {
+    for name in referee::PROBLEMS.iter().map(|problem| problem.name) {
+        let hint = format!("`cargo coach learn {name} --answer`");
+        let folded = coach(&["learn", name]).exits(0).prints(&hint).stdout;
+        let unfolded = coach(&["learn", name, "--answer"]).exits(0).prints("\nAnswer\n\n").stdout;
+        let answer = unfolded.split("\nAnswer\n\n").nth(1).unwrap().lines().next().unwrap();
+        assert!(!folded.contains(answer) && folded.contains("\nNext\n"), "{name}");
+        for line in unfolded.lines().filter(|line| !line.starts_with("    ")) {
+            assert!(measure_text_width(line) <= 80, "{name}: {line}");
+            assert!(
+                !["**", "](", "details>", "\x1b"].iter().any(|raw| line.contains(raw)),
+                "{line}"
+            );
+        }
+    }
+}
+
+#[test]
+fn lists_quotes_and_code_keep_their_shape() {
+    let long = "word ".repeat(15);
+    let page =
+        format!("9. {long}`a b`\n   - inner\n10. two\n\n> quoted\n\n```\nif a {{\n  b\n}}\n```\n");
+    let expected = format!(
+        "9. {}\n   `a b`\n   - inner\n10. two\n\n> quoted\n\n    if a {{\n      b\n    }}\n",
+        long.trim()
+    );
+    assert_eq!(rendered(page), expected);
+}
+
+#[test]
+fn tables_line_up_in_chinese_too_and_wrap_a_long_cell() {
+    assert_eq!(
+        rendered("| a | b |\n|-|-|\n| 博弈 | 1 |\n| x |\n"),
+        "a     b\n----  -\n博弈  1\nx\n"
+    );
+    let table = rendered(format!("| a | b |\n|-|-|\n| {} | `1 2` |\n", "word ".repeat(20)));
+    let widths: Vec<usize> = table.lines().map(str::len).collect();
+    assert_eq!(widths, [76, 80, 80, 29], "{table}");
+}
+
+#[test]
+fn links_become_commands_paths_and_addresses() {
+    let page =
+        "[a](../README.md#x) [b](../mine) [c](#top) [d](src/main.rs) [e](https://a.example/b)";
+    let text = rendered(page).replace('\\', "/");
+    let notes = [
+        "cargo coach learn",
+        "cargo coach learn mine",
+        "crates/problems/mine/src/main.rs",
+        "https://a.example/b",
+    ];
+    let notes: String = (1..).zip(notes).map(|(n, note)| format!("  [{n}] {note}\n")).collect();
+    assert_eq!(text, format!("a [1] b [2] c [2] d [3] e [4]\n\n{notes}"));
+}
+
+#[test]
+fn an_answer_stays_folded_however_it_is_written() {
+    let scratch = with_page("");
+    for page in [
+        "<details>\n<summary>Answer</summary>\nsecret\n</details>\n\nafter",
+        "<DETAILS open><summary>Answer</summary>secret</DETAILS>\n\nafter",
+        "- item <details>secret</details> after",
+        "<details>\n\n<details>\n\ninner\n\n</details>\n\nsecret\n\n</details>\n\nafter",
+        "`<details>` after\n\n<details>\n\nsecret, never closed",
+    ] {
+        scratch.write("crates/problems/mine/README.md", page);
+        let folded = scratch.coach(&["learn", "mine"]).prints("after").prints("--answer");
+        assert!(!folded.stdout.contains("secret"), "{folded}");
+        scratch.coach(&["learn", "mine", "--answer"]).prints("secret").prints("after");
+    }
+}
+
+#[test]
+fn other_html_is_not_misread_and_control_characters_are_dropped() {
+    let page = "<!-- a\nnote -->\n\n10<sup>9</sup> \x1b[2J&#27;[H";
+    assert_eq!(rendered(page), "10<sup>9</sup> [2J[H\n");
+}
+
+#[test]
+fn a_page_reads_the_same_however_it_was_saved() {
+    let page = "# 博弈\n\none\ntwo\n\n```\na\nb\n```\n";
+    let crlf = format!("\u{FEFF}{}\u{1A}", page.replace('\n', "\r\n"));
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let saved: [Vec<u8>; 6] = [
+        page.trim_end().into(),
+        page.replace('\n', "\r").into(),
+        utf16(page, u16::to_le_bytes),
+        utf16(&crlf, u16::to_le_bytes),
+        utf16(&crlf, u16::to_be_bytes),
+        crlf.into(),
+    ];
+    for bytes in saved {
+        assert_eq!(rendered(bytes), "博弈\n====\n\none two\n\n    a\n    b\n");
+    }
+}
+
+#[test]
+fn colour_changes_nothing_but_the_colour() {
+    let mut command = common::command(&["learn", "wythoff"]);
+    let coloured = common::run(command.env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR"), "");
+    let coloured = coloured.prints("\x1b[1m").stdout;
+    assert_eq!(strip_ansi_codes(&coloured), coach(&["learn", "wythoff"]).stdout);
+}
+
+#[test]
+fn what_cannot_be_shown_is_explained() {
+    let gbk = with_page(b"# \xB2\xA9\xDE\xC4");
+    gbk.coach(&["learn", "mine"]).exits(1).complains("README.md is not UTF-8 or UTF-16 text");
+    gbk.problem("bare", "fn main() {}", "");
+    gbk.coach(&["learn", "bare"]).exits(1).complains("no lesson yet");
+    coach(&["learn", "withof"]).exits(2).complains("wythoff-game");
+    installed(&["learn"]).exits(2).complains("needs a checkout");
+}
