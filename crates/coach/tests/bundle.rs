@@ -1,0 +1,165 @@
+//! The `bundle` command and `test --submissions`: the proof, the limits, and the user's files.
+
+mod common;
+
+use std::path::Path;
+use std::process::Command;
+
+use common::{Scratch, coach, have, installed, run, skip};
+
+const PRINTS_ONE: &str = "fn main() {\n    println!(\"1\");\n}\n";
+const AT_HDU: &str = "[package.metadata.problem]\nurl = \"https://acm.hdu.edu.cn/showproblem.php\"";
+const ADD_TARGET: &str = "rustup target add wasm32-unknown-unknown";
+
+/// A workspace whose one problem, `one`, is on HDU and passes.
+fn workspace() -> Scratch {
+    let scratch = Scratch::new();
+    scratch.problem("one", PRINTS_ONE, AT_HDU).case("one/sample", "", "1\n");
+    scratch
+}
+
+/// Whether C can be made. If not, the test is reported as skipped, and should return.
+fn have_wasm(scratch: &Scratch) -> bool {
+    let made = scratch.coach(&["bundle", "one", "--lang=c", "--no-verify"]);
+    let missing = made.stderr.contains(ADD_TARGET);
+    if missing {
+        skip("the wasm target");
+    }
+    !missing
+}
+
+#[test]
+fn the_file_goes_to_stdout_and_the_report_to_stderr() {
+    let made = workspace().coach(&["bundle", "one"]).exits(0);
+    assert_eq!(
+        made.stdout,
+        format!("// one\n// Made by `cargo coach bundle one`.\n\n{PRINTS_ONE}")
+    );
+    let report = format!("one: {} bytes, passed 1 case", made.stdout.len());
+    made.complains(&report).complains("HDU takes no Rust; `cargo coach bundle one --lang c`");
+}
+
+#[test]
+fn a_title_cannot_leave_its_comment() {
+    let scratch = workspace();
+    scratch.problem("one", PRINTS_ONE, r#"description = "Two\nlines\r*/""#);
+    scratch.coach(&["bundle", "one"]).exits(0).prints("// one: Two lines */\n// Made");
+}
+
+#[test]
+fn a_failed_proof_writes_nothing_and_spoils_nothing() {
+    let scratch = workspace();
+    scratch.coach(&["bundle", "one", "-o", "old.rs"]).exits(0);
+    let old = scratch.read("old.rs");
+    let faults = [("\"1\"", "\"2\"", "sample.in: WA"), ("\"1\"", "one", "compile error")];
+    for (right, wrong, report) in faults {
+        scratch.problem("one", &PRINTS_ONE.replace(right, wrong), "");
+        assert_eq!(scratch.coach(&["bundle", "one"]).exits(1).complains(report).stdout, "");
+        scratch.coach(&["bundle", "one", "-o", "old.rs"]).exits(1);
+        scratch.coach(&["bundle", "one", "-o", "new.rs"]).exits(1);
+        assert!(scratch.read("old.rs") == old && !scratch.root.join("new.rs").exists());
+    }
+    scratch.coach(&["bundle", "one", "-o", "old.rs", "--no-verify"]).exits(0).complains("not run");
+    assert!(scratch.read("old.rs").contains("println!(one)"));
+}
+
+#[test]
+fn no_cases_are_no_proof() {
+    let scratch = workspace();
+    scratch.problem("two", PRINTS_ONE, "");
+    scratch.coach(&["bundle", "two"]).exits(1).complains("no cases");
+}
+
+#[test]
+fn only_an_earlier_bundle_is_replaced() {
+    let scratch = workspace();
+    let main = "crates/problems/one/src/main.rs";
+    let bundle = scratch.coach(&["bundle", "one", "--no-verify"]).stdout;
+    for (path, text) in [("notes.rs", "mine"), (main, PRINTS_ONE), (main, &bundle)] {
+        scratch.write(path, text);
+        scratch.coach(&["bundle", "one", "-o", path]).exits(1).complains("not an earlier bundle");
+        assert_eq!(scratch.read(path), text);
+    }
+}
+
+#[test]
+fn one_byte_past_the_limit_is_refused_with_both_sizes() {
+    let scratch = workspace();
+    let bundle = || scratch.coach(&["bundle", "one", "--no-verify"]);
+    let room = 65_535 - bundle().stdout.len() - "//\n".len();
+    scratch.problem("one", &format!("{PRINTS_ONE}//{}\n", "x".repeat(room)), AT_HDU);
+    bundle().exits(0).complains("65535 bytes");
+    scratch.problem("one", &format!("{PRINTS_ONE}//{}\n", "x".repeat(room + 1)), AT_HDU);
+    let refused = bundle().exits(1).complains("65536 bytes, and HDU takes at most 65535");
+    assert_eq!(refused.stdout, "");
+}
+
+#[test]
+fn one_problem_that_fails_does_not_stop_the_others() {
+    let scratch = workspace();
+    scratch.problem("bad", "use rand::Rng;\nfn main() {}", "").case("bad/sample", "", "");
+    scratch.coach(&["bundle", "--all", "-o", "a/b"]).exits(1).complains("main.rs:1:5: the crate");
+    assert!(scratch.read("a/b/one.rs").ends_with(PRINTS_ONE));
+    let tested = scratch.coach(&["test", "--submissions"]).exits(1).prints("FAILED: bad.rs");
+    assert!(tested.stdout.lines().any(|line| line.starts_with("one.rs") && line.contains("AC")));
+}
+
+#[test]
+fn wrong_calls_exit_2() {
+    coach(&["bundle"]).exits(2);
+    coach(&["bundle", "--all"]).exits(2).complains("--output");
+    coach(&["bundle", "hdu1864"]).exits(2).complains("hdu1846");
+    workspace().coach(&["bundle", "one", "-o", "one.c"]).exits(2).complains("--lang c");
+    installed(&["bundle", "hdu1846"]).exits(2).complains("needs a checkout");
+}
+
+#[test]
+fn c_is_proved_and_held_to_the_limit() {
+    let scratch = workspace();
+    if !have_wasm(&scratch) || !have("gcc") {
+        return;
+    }
+    let bundle = || scratch.coach(&["bundle", "one", "--lang", "c", "-o", "one.c"]);
+    bundle().exits(0).complains("passed 1 case");
+    scratch.coach(&["test", "--submissions"]).exits(0).prints("passed: 2 files");
+    scratch.case("one/sample", "", "2\n");
+    bundle().exits(1).complains("WA");
+    scratch.problem("one", &(PRINTS_ONE.to_owned() + &"// Padding.\n".repeat(6000)), AT_HDU);
+    bundle().exits(1).complains("HDU takes at most 65535");
+}
+
+#[test]
+fn with_no_c_compiler_the_file_is_written_but_not_run() {
+    let scratch = workspace();
+    if !have_wasm(&scratch) {
+        return;
+    }
+    let sysroot = run(Command::new("rustc").arg("--print=sysroot"), "").stdout;
+    let mut command = scratch.command(&["bundle", "one", "--lang", "c", "-o", "one.c"]);
+    let only_rust = Path::new(sysroot.trim()).join("bin");
+    if only_rust.join("cc").exists() {
+        return skip("a folder that has rustc and no C compiler");
+    }
+    run(command.env("PATH", only_rust), "").exits(0).complains("not run: there is no C compiler");
+    assert!(scratch.read("one.c").contains("main("));
+}
+
+#[cfg(unix)]
+#[test]
+fn without_the_wasm_target_c_is_skipped_aloud() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let scratch = workspace();
+    let rustc = scratch.root.join("rustc-without-targets");
+    scratch.write("rustc-without-targets", "#!/bin/sh\nexec rustc --sysroot . \"$@\"\n");
+    std::fs::set_permissions(&rustc, PermissionsExt::from_mode(0o755)).unwrap();
+    let command = |args: &[&str]| {
+        let mut command = scratch.command(args);
+        command.env("WASM_RUSTC", &rustc).env_remove("NO_SKIP");
+        command
+    };
+    run(&mut command(&["bundle", "one", "--lang", "c"]), "").exits(1).complains(ADD_TARGET);
+    let mut regression = command(&["test", "--submissions"]);
+    run(&mut regression, "").exits(0).prints("C was skipped").prints("passed: 1 file,");
+    run(regression.env("NO_SKIP", "1"), "").exits(1).prints("C was skipped");
+}

@@ -1,0 +1,100 @@
+//! The sixteen Rust files: short, accepted by every compiler, and right on what a judge may send.
+
+mod common;
+
+use std::ffi::OsStr;
+use std::path::Path;
+use std::process::Command;
+use std::sync::LazyLock;
+use std::{env, fs};
+
+use common::{checkout, coach, run, skip};
+use referee::{Framing, PROBLEMS, Problem};
+use tempfile::TempDir;
+
+static FILES: LazyLock<Vec<(&Problem, String)>> =
+    LazyLock::new(|| PROBLEMS.iter().map(|problem| (problem, bundle(problem.name))).collect());
+
+fn bundle(name: &str) -> String {
+    coach(&["bundle", name, "--no-verify"]).exits(0).stdout
+}
+
+fn compile(rustc: impl AsRef<OsStr>, options: &[&str], folder: &Path, name: &str, text: &str) {
+    let source = format!("{name}.rs");
+    fs::write(folder.join(&source), text).unwrap();
+    let compiled = run(Command::new(rustc).args(options).arg(source).current_dir(folder), "");
+    assert!(compiled.code == Some(0) && compiled.stderr.is_empty(), "{options:?}: {compiled}");
+}
+
+fn compile_all(rustc: &OsStr, editions: &[&str]) {
+    let folder = TempDir::new().unwrap();
+    for ((problem, text), edition) in itertools::iproduct!(FILES.iter(), editions) {
+        let options = ["--emit=metadata", "--edition", edition];
+        compile(rustc, &options, folder.path(), problem.name, text);
+    }
+}
+
+#[test]
+fn each_opens_with_its_solution_and_fits_6_kib() {
+    for (Problem { name, .. }, text) in FILES.iter() {
+        let main = checkout().join("crates/problems").join(name).join("src/main.rs");
+        let (header, rest) = text.split_once("\n\n").unwrap();
+        assert!(header.starts_with(&format!("// {name}: ")) && header.lines().count() == 2);
+        assert!(rest.starts_with(&fs::read_to_string(main).unwrap()), "{text}");
+        assert!(text.len() <= 6 * 1024, "{name} has {} bytes", text.len());
+        for unwanted in ["Solver", "Rules", "#[test]", "#[cfg"] {
+            assert!(!text.contains(unwanted), "{name} has {unwanted}");
+        }
+    }
+}
+
+#[test]
+fn the_same_input_gives_the_same_bytes() {
+    for (problem, text) in FILES.iter() {
+        assert_eq!(bundle(problem.name), *text);
+    }
+}
+
+#[test]
+fn each_compiles_without_warnings_in_every_edition() {
+    compile_all("rustc".as_ref(), &["2015", "2018", "2021", "2024"]);
+}
+
+#[test]
+fn each_compiles_without_warnings_on_the_oldest_compiler() {
+    let Some(rustc) = env::var_os("OLD_RUSTC") else { return skip("OLD_RUSTC (rustc 1.63)") };
+    run(Command::new(&rustc).arg("--version"), "").prints("rustc 1.63.");
+    compile_all(&rustc, &["2015", "2018", "2021"]);
+}
+
+#[test]
+fn each_answers_what_a_judge_may_send_and_never_answers_wrongly() {
+    let folder = TempDir::new().unwrap();
+    for (problem, text) in FILES.iter() {
+        compile("rustc", &[], folder.path(), problem.name, text);
+        let answer = |input: &str| run(&mut Command::new(folder.path().join(problem.name)), input);
+        let mut cases = problem.edge_cases();
+        cases.truncate(20);
+        let (clean, expected) = (problem.input(&cases), problem.answers(&cases).join("\n") + "\n");
+
+        let mut inputs = vec![
+            clean.replace('\n', "\r\n"),
+            clean.replace('\n', " \t\n\n"),
+            clean.trim_end().to_owned(),
+            format!("{clean}\x1a"),
+            format!("{}\x1a", clean.trim_end()),
+        ];
+        if problem.framing == Framing::Counted {
+            inputs.push(format!("9{clean}"));
+        }
+        for input in inputs {
+            assert_eq!(answer(&input).exits(0).stdout, expected, "{}: {input:?}", problem.name);
+        }
+
+        let first_case = if problem.framing == Framing::Counted { "1\n" } else { "" };
+        for bad in ["x", "3.0", "1,000", "３", "1\0", "99999999999999999999"] {
+            let refused = answer(&format!("{first_case}{bad} 1 1 1\n"));
+            assert!(refused.code != Some(0) && refused.stdout.is_empty(), "{bad}: {refused}");
+        }
+    }
+}
