@@ -30,7 +30,6 @@ pub struct Case {
 }
 
 impl Source<Empty> for Case {
-    #[cfg_attr(not(submission), inline)]
     fn next_token(&mut self) -> Option<&str> {
         if self.zeros == 0 {
             return self.console.take();

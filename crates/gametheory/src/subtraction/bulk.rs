@@ -3,6 +3,8 @@
 //! A value `v` is kept as the word with only bit `v` set. The values one move away are then an OR
 //! of words, and their mex is its lowest clear bit.
 
+use std::array;
+
 use super::Table;
 
 /// Heaps are worked in blocks. A take of a block or more reaches only finished heaps, so it serves
@@ -28,28 +30,39 @@ pub fn grundy_values(takes: &[u64], heaps: usize) -> Vec<u32> {
 
 /// Gives up at the first value that has no bit in a word.
 fn values_below_32(takes: &[u64], heaps: usize) -> Option<Vec<u32>> {
-    let (near, far): (Vec<usize>, Vec<usize>) =
-        takes.iter().map(|&take| take as usize).partition(|&take| take < BLOCK);
+    let far: Vec<usize> =
+        takes.iter().map(|&take| take as usize).filter(|&take| take >= BLOCK).collect();
+    // All ones for each near take that is in the set: masking needs no branch.
+    let near: [u32; BLOCK] =
+        array::from_fn(|take| if takes.contains(&(take as u64)) { !0 } else { 0 });
     // Empty words stand before heap 0, so that a take which is too large adds nothing.
     let zero = far.iter().copied().max().unwrap_or(BLOCK);
     let mut words = vec![0_u32; zero + heaps + BLOCK];
+    // The last BLOCK words, each at its place in a block.
+    let mut recent = [0; BLOCK];
     for start in (zero..zero + heaps).step_by(BLOCK) {
-        let mut block = [0; BLOCK];
-        for &take in &far {
-            for (seen, word) in block.iter_mut().zip(&words[start - take..][..BLOCK]) {
-                *seen |= word;
-            }
+        let reached = far_reach(&words[..start], &far);
+        for place in 0..BLOCK {
+            let reach = |take: usize| near[take] & recent[(place + BLOCK - take) % BLOCK];
+            let seen = (1..BLOCK).rev().fold(reached[place], |seen, take| seen | reach(take));
+            recent[place] = !seen & seen.checked_add(1)?;
         }
-        for (heap, &seen) in (start..).zip(&block) {
-            let seen = near.iter().fold(seen, |seen, take| seen | words[heap - take]);
-            words[heap] = !seen & seen.checked_add(1)?;
-        }
+        words[start..][..BLOCK].copy_from_slice(&recent);
     }
     for heap in 0..heaps {
         words[heap] = words[zero + heap].trailing_zeros();
     }
     words.truncate(heaps);
     Some(words)
+}
+
+/// The values that the far takes reach from each heap of the block that follows `words`.
+#[inline(never)] // Inlined, it loses its vector instructions.
+fn far_reach(words: &[u32], far: &[usize]) -> [u32; BLOCK] {
+    far.iter().fold([0; BLOCK], |seen, take| {
+        let reached = &words[words.len() - take..][..BLOCK];
+        array::from_fn(|place| seen[place] | reached[place])
+    })
 }
 
 #[cfg(test)]
