@@ -1,0 +1,80 @@
+#!/usr/bin/env bash
+# Times our programs beside their peers in one run, after checking that they all print the same.
+# Needs Linux, cc, hyperfine and GNU time.
+set -euo pipefail
+CDPATH='' cd -- "$(dirname -- "$0")/.."
+
+for tool in cc hyperfine /usr/bin/time; do
+    command -v "$tool" >/dev/null || { echo "error: the benchmark needs $tool" >&2; exit 1; }
+done
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+mkdir "$work/bin"
+
+# Prints that many hdu1846 cases, with numbers up to 10^9.
+cases() {
+    awk -v count="$1" 'function pick() { return 1 + int(rand() * 1e9) }
+        BEGIN { srand(1); print count; while (count--) printf "%d %d\n", pick(), pick() }'
+}
+
+# compare INPUT PEER PROGRAM...: each one's best time of ten, and its speed as a ratio to the peer's.
+compare() (
+    input=$work/$1
+    shift
+    cd "$work/bin"
+    for program in "$@"; do
+        [ "$program" = wc-l ] || cmp <("./$1" <"$input") <("./$program" <"$input") || exit 1
+    done
+    hyperfine --warmup 1 --runs 10 --style none --export-csv ../times.csv \
+        --parameter-list program "$(IFS=,; echo "$*")" --command-name '{program}' \
+        "./{program} <../${input##*/}" 2>/dev/null
+    awk -F, 'NR == 2 { peer = $7 }
+        NR > 1 { printf "  %-16s %5.0f ms %5.1fx\n", $1, 1000 * $7, peer / $7 }' ../times.csv
+)
+
+# Copies the executable that `cargo build --release ARGS` makes to $work/bin.
+build() {
+    cp "$(cargo build --quiet --release --message-format=json "$@" |
+        sed -n 's/.*"executable":"\([^"]*\)".*/\1/p')" "$work/bin"
+}
+
+# Gives a command with arguments a name in $work/bin.
+wrap() {
+    printf '#!/bin/sh\nexec %s\n' "$2" >"$work/bin/$1"
+    chmod +x "$work/bin/$1"
+}
+
+echo "building" >&2
+build --package hdu1846
+build --package gametheory --example grundy_sum
+for peer in scanf fread textbook; do cc -O2 -o "$work/bin/$peer" "scripts/bench/$peer.c"; done
+cc -O2 -DSEEN=16 -o "$work/bin/textbook-seen-16" scripts/bench/textbook.c
+wrap wc-l "wc -l"
+wrap by-period ./grundy_sum
+wrap no-period "./grundy_sum --no-period"
+cargo coach bundle hdu1846 -o "$work/submission.rs"
+rustc -O -o "$work/bin/rust-submission" "$work/submission.rs"
+programs=(scanf hdu1846 fread wc-l rust-submission)
+if cargo coach bundle hdu1846 --lang c -o "$work/submission.c"; then
+    cc -O2 -o "$work/bin/c-submission" "$work/submission.c"
+    programs+=(c-submission)
+else
+    echo "skipped: the C submission"
+fi
+
+echo "hdu1846 on 3 million cases"
+cases 3000000 >"$work/cases"
+compare cases "${programs[@]}"
+
+echo "hdu1846's peak memory"
+for count in 3000000 30000000; do
+    cases "$count" | /usr/bin/time -o /dev/fd/3 -f "  $count cases: %M KiB" "$work/bin/hdu1846" 3>&1 >/dev/null
+done
+
+echo "10^7 Grundy values for the Fibonacci takes up to 987"
+echo 1 2 3 5 8 13 21 34 55 89 144 233 377 610 987 >"$work/takes"
+compare takes textbook textbook-seen-16 no-period by-period
+
+echo "the whole regression, with everything built"
+scripts/regress.sh >/dev/null
+/usr/bin/time -o /dev/fd/3 -f "  %e s" scripts/regress.sh 3>&1 >/dev/null
