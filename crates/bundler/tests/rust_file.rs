@@ -193,6 +193,7 @@ fn private_modules_are_merged_unless_a_name_is_in_the_way() {
 fn names_that_only_look_like_ours_are_left_alone() {
     let main = r#"
         mod proconio { pub fn fastout() -> u8 { 1 } }
+        mod io { use super::*; use std::io; pub fn f() -> u8 { let _ = io::stdin(); rand() } }
         use itertools::*;
         use std::cmp::max;
         struct Sets { tail: u8 }
@@ -201,7 +202,7 @@ fn names_that_only_look_like_ours_are_left_alone() {
         fn lib() -> u8 { 3 }
         fn main() {
             let min = |a: u8| a;
-            let mut all = vec![proconio::fastout(), rand(), lib(), min(max(3, 0)), Sets { tail: 4 }.merge()];
+            let mut all = vec![proconio::fastout(), io::f(), lib(), min(max(3, 0)), Sets { tail: 4 }.merge()];
             all.dedup();
             print!("{} {}", all.iter().join("+"), all.iter().collect_vec().chunks(2).len());
         }

@@ -83,7 +83,9 @@ impl Tree {
             self.scan(site, part);
         }
         if self.root(id) == SOLUTION {
-            describe::inner_modules(item).iter().try_for_each(|inner| self.add_module(site, inner))?;
+            describe::inner_modules(item)
+                .iter()
+                .try_for_each(|inner| self.add_module(site, inner))?;
         }
         self.scan(site, id);
         Ok(())

@@ -50,7 +50,9 @@ fn forbidden_lint(main: &Source) -> Result<()> {
 fn extern_crate(tree: &Tree, id: Id) -> Option<String> {
     let words = tree[id].words().filter(|_| !tree[id].is_module());
     let mut names = words.tuple_windows().filter(|&(a, b, _)| (a, b) == ("extern", "crate"));
-    let (.., name) = names.find(|(.., name)| !has(STD_CRATES, name))?;
+    // It works only at the root of a crate, which a library no longer is.
+    let (.., name) =
+        names.find(|(.., name)| !has(STD_CRATES, name) || tree.root(id) != SOLUTION)?;
     Some(format!("`extern crate {name}` is not supported: import what you need with `use`"))
 }
 

@@ -45,7 +45,8 @@ impl Tree {
             // After a type or a trait, the rest of the path is that item's own business.
             let (modules, others) = meaning.targets.iter().partition(|&&id| self[id].is_module());
             meaning.targets = others;
-            let mut found = modules.is_empty() || !meaning.targets.is_empty();
+            let may_be_std = meaning.route.iter().any(|&id| self[id].imports_from_std());
+            let mut found = modules.is_empty() || !meaning.targets.is_empty() || may_be_std;
             for module in modules {
                 meaning.route.insert(module);
                 found |= self.look_up(module, segment, &mut meaning);

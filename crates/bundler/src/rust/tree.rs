@@ -94,6 +94,10 @@ impl Item {
         matches!(&self.kind, Kind::Import { targets, .. } if targets.contains(&target))
     }
 
+    pub fn imports_from_std(&self) -> bool {
+        matches!(&self.kind, Kind::Import { targets, .. } if targets.is_empty())
+    }
+
     /// Its tokens, but for documentation.
     pub fn tokens(&self) -> impl Iterator<Item = &Token> {
         self.source.tokens_in(&self.span).iter().filter(|token| !token.is_doc())
