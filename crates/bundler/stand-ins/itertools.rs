@@ -1,5 +1,7 @@
 //! What a submission has in place of itertools. Only the methods that it names are bundled.
 
+#![allow(missing_docs, reason = "the real crate has them")]
+
 use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::vec::IntoIter;

@@ -1,5 +1,7 @@
 //! What a submission has in place of proconio. Only what it uses is bundled, rule by rule.
 
+#![allow(missing_docs, reason = "the real crate has them")]
+
 use std::io::{BufReader, Stdin, stdin};
 use std::sync::{Mutex, MutexGuard};
 
@@ -171,7 +173,7 @@ pub mod source {
                     }
                     self.line.clear();
                     self.used = 0;
-                    if self.reader.read_line(&mut self.line).ok().expect("bad input") == 0 {
+                    if self.reader.read_line(&mut self.line).unwrap() == 0 {
                         return true;
                     }
                 }

@@ -38,8 +38,8 @@ fn is_mergeable(tree: &Tree, module: Id) -> bool {
     let has_no_path_to_mend = |&id: &Id| {
         tree[id].mentions.iter().filter(|path| path.may_start_with_module()).all(|path| {
             let meaning = tree.meaning(id, path);
-            let leaves = tree.scope(id) == module && path.segments[0] == "super";
-            !leaves && !meaning.route.contains(&module) && !meaning.targets.contains(&module)
+            let looks_up = tree.scope(id) == module && path.segments[0] == "super";
+            !looks_up && !meaning.route.contains(&module) && !meaning.targets.contains(&module)
         })
     };
     is_plain && tree.kept.iter().filter(is_code).all(has_no_path_to_mend)
@@ -80,29 +80,35 @@ impl Tree {
         self.contents(module).filter_map(|id| self.import(id)).collect()
     }
 
+    /// How the item `id` is imported in the bundle, if it is an import that is still of use.
     fn import(&self, id: Id) -> Option<Import> {
         let item = &self[id];
-        let Kind::Import { owner, .. } = item.kind else { return None };
-        let Kind::Use = self[owner].kind else { return None };
-        let (mention, name) = (&item.mentions[0], item.names[0].clone());
-
-        let start = self.new_start(id, mention).unwrap_or_else(|| mention.segments[0].clone());
-        let mut path = start.split("::").map(str::to_owned).collect_vec();
-        let is_merged =
-            |length| !self.meaning_up_to(id, mention, length).targets.is_disjoint(&self.merged);
-        if start == "super" && self.merged.contains(&self.scope(id)) || is_merged(1) {
-            path = vec!["self".to_owned()];
-        }
-        let rest = (1..mention.segments.len())
-            .filter(|&at| mention.segments[at] == "*" || !is_merged(at + 1));
-        path.extend(rest.map(|at| mention.segments[at].clone()));
-        if is_merged(mention.segments.len()) && name != "*" || path == ["self", &name] {
+        if !matches!(item.kind, Kind::Import { owner, .. } if matches!(self[owner].kind, Kind::Use))
+        {
             return None;
         }
+        let (path, name) = (self.path_after_merging(id)?, item.names[0].clone());
+        let (first, keyword) = (item.tokens().next()?, item.tokens().find(|t| t.text == "use")?);
+        let prefix = item.source.text[first.span.start..keyword.span.start].to_owned();
+        // What was imported from a merged module is now here already.
+        (path != ["self", &name]).then_some(Import { prefix, path, name })
+    }
 
-        let keyword = item.tokens().find(|token| token.text == "use")?;
-        let prefix =
-            item.source.text[item.tokens().next()?.span.start..keyword.span.start].to_owned();
-        Some(Import { prefix, path, name })
+    /// The path of an import without the merged modules in it. `None` if it names one of them.
+    fn path_after_merging(&self, import: Id) -> Option<Vec<String>> {
+        let mention = &self[import].mentions[0];
+        let segments = &mention.segments;
+        let is_merged = |index: usize| {
+            let targets = self.meaning_up_to(import, mention, index + 1).targets;
+            segments[index] != "*" && !targets.is_disjoint(&self.merged)
+        };
+        let has_moved_up = segments[0] == "super" && self.merged.contains(&self.scope(import));
+        let start = match has_moved_up || is_merged(0) {
+            true => "self".to_owned(),
+            false => self.new_start(import, mention).unwrap_or_else(|| segments[0].clone()),
+        };
+        let rest = (1..segments.len()).filter(|&at| !is_merged(at)).map(|at| &*segments[at]);
+        let path = start.split("::").chain(rest).map(str::to_owned).collect();
+        (!is_merged(segments.len() - 1)).then_some(path)
     }
 }

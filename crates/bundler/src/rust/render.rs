@@ -71,11 +71,7 @@ fn library_module(tree: &Tree, module: Id, depth: usize) -> String {
         if !item.is_module() {
             return library_text(tree, id, &item.span, depth);
         }
-        let name = item
-            .tokens()
-            .skip_while(|token| token.text != "mod")
-            .nth(1)
-            .expect("a module has a name");
+        let name = item.token_after("mod", 1);
         let header = library_text(tree, id, &(item.span.start..name.span.end), depth);
         let body = library_module(tree, id, depth + 1);
         format!("{} {}\n", header.trim_end(), braced(&body, &indent))
@@ -94,8 +90,7 @@ fn library_text(tree: &Tree, id: Id, span: &Span, depth: usize) -> String {
         edit(tree, id, &mut edits);
     }
     if let Some(exported) = tree.exported_name(id) {
-        let name = item.tokens().skip_while(|token| token.text != "macro_rules").nth(2);
-        name.inspect(|name| edits.replace(&name.span, exported));
+        edits.replace(&item.token_after("macro_rules", 2).span, exported);
     }
     let old_indent = item.source.indent_at(span.start);
     tidy(&edits.apply(span), |line| {

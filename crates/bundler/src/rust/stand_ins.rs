@@ -1,7 +1,7 @@
 //! The short files that take the place of proconio and itertools.
 //!
 //! A rule of a stand-in's macro may stand under a comment such as `// For arrays.`, and is then
-//! bundled only if some call has one.
+//! bundled only if some call needs it. [`rules_for`] knows each comment.
 
 use itertools::Itertools;
 use proc_macro2::TokenTree;
@@ -67,6 +67,7 @@ pub fn rules_for(mention: &Mention, source: &Source) -> Vec<&'static str> {
         Role::Macro(span) => source.tokens_in(span).iter().map(|token| &*token.text).collect(),
         _ => Vec::new(),
     };
+    // What another macro will pass on cannot be seen, so it may need any rule.
     let is_hidden = call.is_empty() || call.iter().any(|token| token.starts_with('$'));
     // `from &mut *case` must not count as a `mut`.
     let has_source = matches!(call[..], ["from", next, ..] if next != ":");

@@ -103,6 +103,12 @@ impl Item {
         self.source.tokens_in(&self.span).iter().filter(|token| !token.is_doc())
     }
 
+    /// The token that stands `distance` after the item's own `keyword`.
+    pub fn token_after(&self, keyword: &str, distance: usize) -> &Token {
+        let mut tokens = self.tokens().skip_while(|token| token.text != keyword);
+        tokens.nth(distance).expect("syn has parsed the item")
+    }
+
     pub fn words(&self) -> impl Iterator<Item = &str> {
         self.tokens().map(|token| token.text.as_str())
     }
