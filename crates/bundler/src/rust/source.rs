@@ -21,7 +21,9 @@ pub struct Token {
 impl Token {
     pub fn is_word(&self) -> bool {
         let name = self.text.strip_prefix('$').unwrap_or(&self.text);
-        name.starts_with(|c: char| c.is_alphabetic() || c == '_') && !name.contains(['"', '\''])
+        // A literal such as `b"text"` starts as a word does.
+        name.starts_with(|c: char| c.is_alphabetic() || c == '_')
+            && !name.ends_with(['"', '\'', '#'])
     }
 
     pub fn is_doc(&self) -> bool {
