@@ -43,6 +43,9 @@ enum Command {
     Solve(solve::Args),
     /// Make a crate for your next problem
     New(new::Args),
+    /// How the runner starts the supervisor of each run
+    #[command(hide = true)]
+    Supervise { job: String },
 }
 
 fn main() -> ExitCode {
@@ -57,5 +60,6 @@ fn main() -> ExitCode {
         Command::Check(args) => check::run(args),
         Command::Solve(args) => solve::run(args),
         Command::New(args) => new::run(args),
+        Command::Supervise { job } => runner::supervisor::supervise(&job),
     })
 }

@@ -20,15 +20,9 @@ pub struct Args {
     /// Bundle each problem, and test the Rust and C files that would be submitted
     #[arg(long)]
     submissions: bool,
-    /// How the runner starts the supervisor of each run
-    #[arg(long, hide = true)]
-    supervise: Option<String>,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    if let Some(job) = args.supervise {
-        return runner::supervisor::supervise(&job);
-    }
     let workspace = Workspace::find()?;
     let named = args.names.iter().map(|typed| workspace::resolve(typed, workspace.names()));
     let named = named.process_results(|names| names.unique().collect_vec())?;

@@ -50,7 +50,7 @@ pub(super) fn run(
 
     let job = Job { program: program.clone(), limits, output_limit, runner_id: process::id() };
     let mut command = Command::new(env::current_exe()?);
-    command.args(["test", "--supervise", &serde_json::to_string(&job)?]).stdin(stdin);
+    command.args(["supervise", &serde_json::to_string(&job)?]).stdin(stdin);
     let output = system::detach(&mut command).output().context("cannot start a supervisor")?;
 
     let ending =
