@@ -6,9 +6,10 @@ use anyhow::{Result, ensure};
 use gametheory::bash;
 
 use super::picture::{Picture, searched};
-use super::text::{MOST_DRAWN, amount, check_take, span, stones};
+use super::text::{MOST_DRAWN, check_take, span, stones};
 use super::typed::Typed;
 use super::{Move, Moves, Position};
+use crate::terminal::counted;
 
 pub fn heap_table(size: u64, max_take: u64) -> Picture {
     let title = format!("Take {}; the last stone wins.", span(1, max_take));
@@ -35,7 +36,7 @@ impl Heap {
 
 impl fmt::Display for Heap {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&amount(self.heap, "stone"))
+        f.write_str(&counted(self.heap, "stone"))
     }
 }
 

@@ -7,9 +7,10 @@ use gametheory::board;
 use itertools::Itertools;
 
 use super::picture::{Cell, Picture, searched};
-use super::text::{amount, choices};
+use super::text::choices;
 use super::typed::{NotAMove, Typed};
 use super::{Move, Moves, Position};
+use crate::terminal::counted;
 
 /// The longest side that is drawn cell by cell.
 const LONGEST_DRAWN: u64 = 15;
@@ -67,7 +68,7 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} by {}", amount(self.rows, "row"), amount(self.columns, "column"))
+        write!(f, "{} by {}", counted(self.rows, "row"), counted(self.columns, "column"))
     }
 }
 

@@ -5,10 +5,9 @@ use std::rc::Rc;
 use anyhow::{Result, anyhow, ensure};
 use referee::{Case, Framing, Game, Problem, Shape};
 
-use super::text::amount;
 use super::typed::shown;
 use super::{Position, setup};
-use crate::terminal::wrong_call;
+use crate::terminal::{counted, wrong_call};
 
 /// The position that `arguments` stand for, or a wrong call that says what is expected.
 pub fn read(problem: &Problem, arguments: &[String]) -> Result<Rc<dyn Position>> {
@@ -49,7 +48,7 @@ fn numbers(problem: &Problem, words: &[&str]) -> Result<Case> {
     let case: Case = words.iter().map(number).collect::<Result<_>>()?;
     let count = setup::names(problem).len();
     let fits = if count == 0 { !case.is_empty() } else { case.len() == count };
-    ensure!(fits, "found {}", amount(case.len() as u64, "number"));
+    ensure!(fits, "found {}", counted(case.len(), "number"));
     let closes = problem.framing == Framing::UntilZeros && case == vec![0; count];
     ensure!(!closes, "zeros end the judge's input, and are not a case");
     Ok(case)
@@ -58,7 +57,7 @@ fn numbers(problem: &Problem, words: &[&str]) -> Result<Case> {
 fn usage(problem: &Problem) -> String {
     let numbers = match setup::names(problem)[..] {
         [] => "one or more heaps, with no count before them".to_owned(),
-        ref names => format!("{} ({})", amount(names.len() as u64, "number"), names.join(", ")),
+        ref names => format!("{} ({})", counted(names.len(), "number"), names.join(", ")),
     };
     format!("{} takes {numbers}", problem.name)
 }

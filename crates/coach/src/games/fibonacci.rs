@@ -7,9 +7,10 @@ use gametheory::fibonacci;
 use itertools::Itertools;
 
 use super::picture::{Picture, searched};
-use super::text::{amount, check_take, span, stones};
+use super::text::{check_take, span, stones};
 use super::typed::Typed;
 use super::{Move, Moves, Position};
+use crate::terminal::counted;
 
 pub fn table(size: u64) -> Picture {
     let title = "First take any number but not all; then at most twice the last take.";
@@ -36,7 +37,7 @@ impl Heap {
 
 impl fmt::Display for Heap {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&amount(self.heap, "stone"))?;
+        f.write_str(&counted(self.heap, "stone"))?;
         if self.heap > 0 { write!(f, ", with a cap of {}", self.cap) } else { Ok(()) }
     }
 }
@@ -49,7 +50,7 @@ impl Position for Heap {
     }
 
     fn draw(&self) -> String {
-        format!("  {}  {}", amount(self.heap, "stone"), stones(self.heap))
+        format!("  {}  {}", counted(self.heap, "stone"), stones(self.heap))
     }
 
     fn reason(&self) -> String {

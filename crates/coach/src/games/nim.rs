@@ -8,9 +8,10 @@ use gametheory::search::Sum;
 use itertools::Itertools;
 
 use super::picture::{Cell, Picture, searched};
-use super::text::{amount, check_take, listed, numbered, span, stones, xor_columns};
+use super::text::{check_take, listed, numbered, span, stones, xor_columns};
 use super::typed::Typed;
 use super::{Move, Moves, Position};
+use crate::terminal::counted;
 
 /// The most cells that are drawn before a piece.
 const LONGEST_TRACK: u64 = 20;
@@ -102,7 +103,7 @@ fn track(cell: u64) -> String {
 impl fmt::Display for Nim {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.heaps[..] {
-            [heap] if !self.pieces => f.write_str(&amount(heap, "stone")),
+            [heap] if !self.pieces => f.write_str(&counted(heap, "stone")),
             _ => f.write_str(&describe(if self.pieces { "cell" } else { "heap" }, &self.heaps)),
         }
     }

@@ -10,9 +10,10 @@ use referee::Takes;
 
 use super::nim::{describe, read_take};
 use super::picture::{Picture, searched};
-use super::text::{amount, check_take, choices, listed, numbered, stones, xor_columns};
+use super::text::{check_take, choices, listed, numbered, stones, xor_columns};
 use super::typed::Typed;
 use super::{Move, Moves, Position};
+use crate::terminal::counted;
 
 /// The largest heap of a game with no known period, whose values are all worked out.
 const LARGEST_HEAP: u64 = 10_000_000;
@@ -126,7 +127,7 @@ impl Heaps {
 impl fmt::Display for Heaps {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.heaps[..] {
-            [heap] => f.write_str(&amount(heap, self.noun)),
+            [heap] => f.write_str(&counted(heap, self.noun)),
             _ => f.write_str(&describe("heap", &self.heaps)),
         }
     }

@@ -30,11 +30,6 @@ pub fn listed(mut lines: impl Iterator<Item = String>) -> String {
     shown.iter().map(|line| format!("  {line}")).join("\n")
 }
 
-/// `1 stone`, `2 stones`.
-pub fn amount(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// `1, 2 or 3`.
 pub fn choices(items: impl IntoIterator<Item = impl Display>) -> String {
     let items = items.into_iter().map(|item| item.to_string()).collect_vec();

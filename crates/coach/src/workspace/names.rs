@@ -48,7 +48,9 @@ pub fn resolve<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Res
     let distance = |name: &str| {
         spellings.map(|spelling| strsim::damerau_levenshtein(&wanted, &spelling(name))).into_iter()
     };
-    let nearest = names.iter().min_by_key(|name| distance(name).min());
+    // A part of a name is nearer to it than to any other, however much is missing.
+    let nearest =
+        names.iter().min_by_key(|name| (!folded(name).contains(&wanted), distance(name).min()));
     let hint = nearest.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default();
     Err(wrong_call(format!("no problem is called `{}`{hint}", typed.escape_debug())))
 }
@@ -84,6 +86,7 @@ mod tests {
     #[test]
     fn a_misspelt_name_gets_the_nearest() {
         assert_eq!(error("withof"), "no problem is called `withof`; did you mean `wythoff-game`?");
+        assert!(error("wy").ends_with("`wythoff-game`?"));
         assert!(error("1864").ends_with("`hdu1846`?"));
         assert!(error("").starts_with("no problem is called ``"));
     }
