@@ -4,15 +4,14 @@ mod details;
 mod layout;
 mod render;
 
-use std::fs;
 use std::path::{Component, Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use console::Term;
 
 use crate::terminal;
-use crate::workspace::{PROBLEMS, Workspace, shown};
+use crate::workspace::{PROBLEMS, Workspace, read_text, shown};
 
 const PAGE: &str = "README.md";
 /// Longer lines are hard to read, however wide the terminal is.
@@ -36,29 +35,15 @@ pub fn run(args: Args) -> Result<ExitCode> {
         }
         None => (workspace.root.join(PROBLEMS), format!("{} learn", terminal::coach())),
     };
-    let mut markdown = read(&dir.join(PAGE))?;
+    let page = dir.join(PAGE);
+    ensure!(page.exists(), "there is no lesson yet: write one in {}", shown(&page));
+    let mut markdown = read_text(&page)?;
     if !args.answer {
         markdown = details::fold(&markdown, &format!("To see the answer: `{command} --answer`"));
     }
     let width = Term::stdout().size_checked().map_or(WIDTH, |(_, columns)| columns.min(WIDTH));
     terminal::print(render::page(&markdown, width.into(), &|link| follow(&workspace, &dir, link)))?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// A page's text, however an editor or a shell saved it.
-fn read(file: &Path) -> Result<String> {
-    ensure!(file.exists(), "there is no lesson yet: write one in {}", shown(file));
-    let bytes = fs::read(file).with_context(|| format!("cannot read {}", shown(file)))?;
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16(&Vec::from_iter(bytes.as_chunks().0.iter().copied().map(unit))).ok()
-    };
-    let text = match bytes[..] {
-        [0xFF, 0xFE, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, _, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8(bytes).ok(),
-    };
-    let text = text.with_context(|| format!("{} is not UTF-8 or UTF-16 text", shown(file)))?;
-    Ok(text.trim_matches(['\u{FEFF}', '\u{1A}']).replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// How to follow a link from a page in `dir`: a `learn` command, a file's path or an address.

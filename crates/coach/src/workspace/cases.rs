@@ -1,11 +1,11 @@
-//! Reads stored testcases, however an editor or a shell saved them.
+//! Finds a problem's stored testcases.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{Problem, shown};
+use super::{Problem, read_text, shown};
 use crate::runner::Case;
 
 impl Problem {
@@ -27,7 +27,7 @@ impl Problem {
             let name = shown(input);
             let answers = files.iter().filter(is_answer).filter(|answer| paired(input, answer));
             match answers.collect::<Vec<_>>()[..] {
-                [answer] => Ok(Case { name, input: read(input)?, answer: read(answer)? }),
+                [answer] => Ok(Case { name, input: read_text(input)?, answer: read_text(answer)? }),
                 [] => bail!("{name} has no .out or .ans file"),
                 _ => bail!("{name} has both a .out and a .ans file; keep one"),
             }
@@ -54,24 +54,4 @@ fn files_below(dir: &Path) -> Result<Vec<PathBuf>> {
     }
     files.sort();
     Ok(files)
-}
-
-fn read(file: &Path) -> Result<String> {
-    let bytes = fs::read(file).with_context(|| format!("cannot read {}", shown(file)))?;
-    decode(&bytes).with_context(|| format!("{} is not UTF-8 or UTF-16 text", shown(file)))
-}
-
-/// The text with LF line ends, and without a byte-order mark or a closing Ctrl-Z.
-fn decode(bytes: &[u8]) -> Option<String> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
-        (pairs, []) => String::from_utf16(&Vec::from_iter(pairs.iter().copied().map(unit))).ok(),
-        _ => None,
-    };
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [_, 0, ..] => utf16(u16::from_le_bytes)?,
-        [0xFE, 0xFF, ..] | [0, _, ..] => utf16(u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes.to_vec()).ok()?,
-    };
-    let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
-    Some(text.replace("\r\n", "\n").replace('\r', "\n"))
 }

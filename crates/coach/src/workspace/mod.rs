@@ -3,6 +3,7 @@
 mod build;
 mod cases;
 mod names;
+mod text;
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -13,6 +14,7 @@ use serde::Deserialize;
 
 pub use build::build;
 pub use names::{refereed, resolve};
+pub use text::read_text;
 
 use crate::runner::Limits;
 use crate::terminal::wrong_call;

@@ -1,0 +1,28 @@
+//! Reads a text file, however an editor or a shell saved it.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::shown;
+
+pub fn read_text(file: &Path) -> Result<String> {
+    let bytes = fs::read(file).with_context(|| format!("cannot read {}", shown(file)))?;
+    decode(&bytes).with_context(|| format!("{} is not UTF-8 or UTF-16 text", shown(file)))
+}
+
+/// The text with LF line ends, and without a byte-order mark or a closing Ctrl-Z.
+fn decode(bytes: &[u8]) -> Option<String> {
+    let utf16 = |unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
+        (pairs, []) => String::from_utf16(&Vec::from_iter(pairs.iter().copied().map(unit))).ok(),
+        _ => None,
+    };
+    let text = match bytes {
+        [0xFF, 0xFE, ..] | [_, 0, ..] => utf16(u16::from_le_bytes)?,
+        [0xFE, 0xFF, ..] | [0, _, ..] => utf16(u16::from_be_bytes)?,
+        _ => String::from_utf8(bytes.to_vec()).ok()?,
+    };
+    let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
+    Some(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
