@@ -3,7 +3,6 @@
 mod destination;
 mod judges;
 mod proof;
-mod regression;
 mod submission;
 
 use std::path::{Path, PathBuf};
@@ -13,11 +12,10 @@ use anyhow::{Context, Result, bail};
 use bundler::c::NoWasmTarget;
 
 use destination::Destination;
-use proof::NoCompiler;
-pub use regression::test_submissions;
-use submission::{Language, Submission};
+pub use proof::prove;
+pub use submission::{Language, Submission};
 
-use crate::runner;
+use crate::runner::{self, NotInstalled};
 use crate::terminal::{self, counted, wrong_call};
 use crate::workspace::{Problem, Workspace};
 
@@ -73,7 +71,7 @@ fn hand_over(problem: &Problem, args: &Args) -> Result<String> {
     let path = args.output.as_deref().map(|output| file_path(output, problem, args)).transpose()?;
     let destination = path.as_deref().map(|path| Destination::claim(path, problem)).transpose()?;
     let submission = Submission::make(problem, args.lang)?;
-    let proof = if args.no_verify { "not run".to_owned() } else { prove(problem, &submission)? };
+    let proof = if args.no_verify { "not run".to_owned() } else { verify(problem, &submission)? };
     match destination {
         Some(destination) => destination.write(&submission.text)?,
         None => terminal::print(&submission.text)?,
@@ -100,11 +98,11 @@ fn file_path(output: &Path, problem: &Problem, args: &Args) -> Result<PathBuf> {
 }
 
 /// Says how the file did on the problem's cases, or fails if it did not pass.
-fn prove(problem: &Problem, submission: &Submission) -> Result<String> {
-    match proof::run(problem, submission) {
+fn verify(problem: &Problem, submission: &Submission) -> Result<String> {
+    match prove(problem, submission) {
         Ok(proof) if proof.passed() => Ok(format!("passed {}", counted(proof.cases.len(), "case"))),
         Ok(proof) => bail!("the file fails its testcases, so it was not written\n{proof}"),
-        Err(error) if error.is::<NoCompiler>() => Ok(format!("not run: {error}")),
+        Err(error) if error.is::<NotInstalled>() => Ok(format!("not run: {error}")),
         Err(error) => Err(error.context("the file cannot be proved, so it was not written")),
     }
 }

@@ -1,13 +1,17 @@
 //! From a learner's source file to a program that can be run.
 
 use std::env::consts::EXE_SUFFIX;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use crate::runner::{CompileError, Limits, Program};
+use crate::runner::{C_COMPILER, Limits, NotInstalled, Program, Tool, compile};
 use crate::terminal::{note, wrong_call};
+
+const CPP_COMPILER: Tool = Tool { kind: "C++ compiler", names: &["g++", "c++", "clang++"] };
+const RUST_COMPILER: Tool = Tool { kind: "Rust compiler", names: &["rustc"] };
+const PYTHON: Tool = Tool { kind: "Python 3", names: &["python3", "python", "py"] };
 
 /// Compiles `file` alone, as a judge does, into `scratch`. Gives the limits for its language too.
 pub fn from_file(file: &Path, limits: Limits, scratch: &Path) -> Result<(Program, Limits)> {
@@ -18,19 +22,19 @@ pub fn from_file(file: &Path, limits: Limits, scratch: &Path) -> Result<(Program
     // With its folder in front, no name can pass for a compiler's option.
     let file = &Path::new(".").join(file);
     let binary = scratch.join(format!("solution{EXE_SUFFIX}"));
-    let compile_c = |language: &str, compilers: &[&str]| {
-        let mut command = Command::new(installed(compilers)?);
+    let compile_c = |language: &str, compiler: Tool| {
+        let mut command = Command::new(compiler.find()?);
         command.args(["-O2", "-w", "-DONLINE_JUDGE", "-x", language]).arg(file);
         compile(command.args(["-lm", "-o"]).arg(&binary))
     };
     let compile_rust = |edition: &str| {
-        let mut command = Command::new(installed(&["rustc"])?);
+        let mut command = Command::new(RUST_COMPILER.find()?);
         command.args(["-O", "-Awarnings", "--crate-name=solution", "--edition", edition]);
         compile(command.arg(file).arg("-o").arg(&binary))
     };
     match file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("c") => compile_c("c", &["gcc", "cc", "clang"])?,
-        Some("cpp" | "cc" | "cxx") => compile_c("c++", &["g++", "c++", "clang++"])?,
+        Some("c") => compile_c("c", C_COMPILER)?,
+        Some("cpp" | "cc" | "cxx") => compile_c("c++", CPP_COMPILER)?,
         // Judges offer both editions, and each refuses something that the other takes.
         Some("rs") => compile_rust("2021")
             .or_else(|error| compile_rust("2024").or(Err(error)))
@@ -53,16 +57,6 @@ pub fn with_room_to_start(limits: Limits) -> Limits {
     Limits { time_ms: limits.time_ms + 2000, memory_kb: limits.memory_kb + 256 * 1024 }
 }
 
-fn compile(command: &mut Command) -> Result<()> {
-    let output = command.output();
-    let output =
-        output.with_context(|| format!("cannot run {}", command.get_program().display()))?;
-    if output.status.success() {
-        return Ok(());
-    }
-    Err(CompileError(String::from_utf8_lossy(&output.stderr).into_owned()).into())
-}
-
 fn advise_on_crates(error: &anyhow::Error) {
     let said = error.to_string();
     if ["`gametheory`", "`itertools`", "`proconio`"].iter().any(|name| said.contains(name)) {
@@ -70,26 +64,15 @@ fn advise_on_crates(error: &anyhow::Error) {
     }
 }
 
-/// The first of these compilers that is installed.
-fn installed(names: &[&str]) -> Result<PathBuf> {
-    let found = names.iter().find_map(|name| which::which(name).ok());
-    found.with_context(|| missing(names))
-}
-
-fn missing(names: &[&str]) -> String {
-    format!("this file needs `{}` on the PATH", names.join("` or `"))
-}
-
 const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; \
                             compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 const PRINT_OWN_PATH: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
 
 /// Python 3 itself. What is on the `PATH` may be a slow launcher, Python 2, or Windows' stub.
-fn python() -> Result<String> {
-    let names = ["python3", "python", "py"];
+fn python() -> Result<String, NotInstalled> {
     let ask = |name| {
         let output = Command::new(name).args(["-c", PRINT_OWN_PATH]).output().ok()?;
         String::from_utf8(output.stdout).ok().filter(|path| Path::new(path).is_file())
     };
-    names.into_iter().find_map(ask).with_context(|| missing(&names))
+    PYTHON.names.iter().find_map(ask).ok_or(NotInstalled(PYTHON))
 }

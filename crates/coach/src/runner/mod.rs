@@ -1,5 +1,6 @@
 //! Runs a program on cases as a judge does: under limits, with a verdict for each.
 
+mod compiler;
 mod report;
 pub mod supervisor;
 #[cfg_attr(unix, path = "unix.rs")]
@@ -16,7 +17,8 @@ use anyhow::Result;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-pub use report::{CompileError, failures, fault, summary};
+pub use compiler::{C_COMPILER, CompileError, NotInstalled, Tool, compile};
+pub use report::fault;
 pub use verdict::Verdict;
 
 /// A judge's limits on one run.
@@ -92,9 +94,22 @@ impl Program {
         Ok(Outcome { verdict, usage: ending.usage, stdout, stderr: ending.stderr })
     }
 
-    /// Runs the cases in parallel. The outcomes are in the cases' order.
-    pub fn judge_all(&self, cases: &[Case], limits: Limits) -> Result<Vec<Outcome>> {
-        in_parallel(cases, |case| self.judge(case, limits))
+    /// Runs the cases in parallel.
+    pub fn score(&self, cases: Vec<Case>, limits: Limits) -> Result<Score> {
+        let outcomes = in_parallel(&cases, |case| self.judge(case, limits))?;
+        Ok(Score { cases, outcomes })
+    }
+}
+
+/// How a program did on its cases. It is displayed as a summary, then the failures.
+pub struct Score {
+    pub cases: Vec<Case>,
+    outcomes: Vec<Outcome>,
+}
+
+impl Score {
+    pub fn passed(&self) -> bool {
+        self.outcomes.iter().all(Outcome::passed)
     }
 }
 

@@ -6,37 +6,23 @@ use console::style;
 use itertools::Itertools;
 
 use super::verdict::expected_lines;
-use super::{Case, Outcome, Verdict};
+use super::{Case, CompileError, Outcome, Score, Verdict};
 use crate::terminal::counted;
 
 const FAILURES_SHOWN: usize = 3;
 const DIFFERENCES_SHOWN: usize = 3;
 const STDERR_LINES_SHOWN: usize = 8;
-const COMPILER_LINES_SHOWN: usize = 30;
 const COLUMNS_SHOWN: usize = 60;
 
-/// What the compiler said about a program that it refused.
-#[derive(Debug)]
-pub struct CompileError(pub String);
-
-impl Display for CompileError {
+impl Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let lines: Vec<&str> = self.0.trim_end().lines().collect();
-        write!(f, "compile error")?;
-        for line in lines.iter().take(COMPILER_LINES_SHOWN) {
-            write!(f, "\n{}", format!("    {line}").trim_end())?;
-        }
-        match lines.len().saturating_sub(COMPILER_LINES_SHOWN) {
-            0 => Ok(()),
-            more => write!(f, "\n    and {}", counted(more, "more line")),
-        }
+        let failures = failures(&self.cases, &self.outcomes);
+        f.write_str(format!("{}\n{failures}", summary(&self.outcomes)).trim_end())
     }
 }
 
-impl std::error::Error for CompileError {}
-
 /// One line, without its end: the first fault or `AC`, the cases, the slowest time and peak memory.
-pub fn summary(outcomes: &[Outcome]) -> String {
+fn summary(outcomes: &[Outcome]) -> String {
     let failed: Vec<_> = outcomes.iter().filter(|outcome| !outcome.passed()).collect();
     let cases = counted(outcomes.len(), "case");
     let (code, cases) = match failed.first() {
@@ -60,7 +46,7 @@ pub fn fault(error: &anyhow::Error) -> String {
 }
 
 /// The first few failures in full, in whole lines. It is empty if every case passed.
-pub fn failures(cases: &[Case], outcomes: &[Outcome]) -> String {
+fn failures(cases: &[Case], outcomes: &[Outcome]) -> String {
     let mut failed = cases.iter().zip(outcomes).filter(|(_, outcome)| !outcome.passed());
     let mut lines = Vec::new();
     for (case, outcome) in failed.by_ref().take(FAILURES_SHOWN) {

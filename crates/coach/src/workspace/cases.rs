@@ -34,6 +34,13 @@ impl Problem {
         };
         files.iter().filter(is_input).map(case).collect()
     }
+
+    /// The stored cases, of which there must be some: passing none proves nothing.
+    pub fn required_cases(&self) -> Result<Vec<Case>> {
+        let (cases, folder) = (self.cases()?, shown(&self.cases_dir));
+        ensure!(!cases.is_empty(), "no cases: put sample.in and sample.out in {folder}");
+        Ok(cases)
+    }
 }
 
 fn has_extension(file: &Path, extensions: &[&str]) -> bool {
