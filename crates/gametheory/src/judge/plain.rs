@@ -1,50 +1,48 @@
 //! The reader of a submission. A judge's input is clean, so anything else just exits with 1.
 
-use std::io::{self, BufReader, BufWriter, Bytes, Read, Stdin, Stdout, Write};
-use std::{mem, process::exit, str};
+use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::process::exit;
 
 /// Tokens from standard input, and buffered lines to standard output.
 pub struct Console {
-    input: Bytes<BufReader<Stdin>>,
-    output: BufWriter<Stdout>,
+    input: io::Bytes<BufReader<io::Stdin>>,
+    output: BufWriter<io::Stdout>,
     token: Vec<u8>,
-    taken: bool,
+    peeked: bool,
 }
 
 impl Console {
     pub fn open() -> Self {
-        let (input, output) = (BufReader::new(io::stdin()).bytes(), BufWriter::new(io::stdout()));
-        Console { input, output, token: Vec::new(), taken: true }
+        let input = BufReader::new(io::stdin()).bytes();
+        Self { input, output: BufWriter::new(io::stdout()), token: vec![], peeked: false }
     }
 
     pub fn peek(&mut self) -> Option<&str> {
-        self.read(false)
-    }
-
-    pub fn take(&mut self) -> Option<&str> {
         self.read(true)
     }
 
-    fn read(&mut self, take: bool) -> Option<&str> {
-        if mem::replace(&mut self.taken, take) {
+    pub fn take(&mut self) -> Option<&str> {
+        self.read(false)
+    }
+
+    fn read(&mut self, peek: bool) -> Option<&str> {
+        if !std::mem::replace(&mut self.peeked, peek) {
+            // 0x1a is Ctrl-Z, which closes old judges' files.
+            let blank = |byte: &u8| matches!(byte, b' ' | b'\t'..=b'\r' | 0x1a);
+            let bytes = self.input.by_ref().map(or_exit).skip_while(blank);
             self.token.clear();
-            for byte in &mut self.input {
-                match byte.unwrap_or_else(|_| exit(1)) {
-                    // 0x1a is Ctrl-Z, which closes old judges' files.
-                    b' ' | b'\t'..=b'\r' | 0x1a if self.token.is_empty() => {}
-                    b' ' | b'\t'..=b'\r' | 0x1a => break,
-                    byte => self.token.push(byte),
-                }
-            }
+            self.token.extend(bytes.take_while(|byte| !blank(byte)));
         }
-        Some(str::from_utf8(&self.token).unwrap_or_else(|_| exit(1)))
-            .filter(|token| !token.is_empty())
+        Some(or_exit(std::str::from_utf8(&self.token))).filter(|token| !token.is_empty())
     }
 
     pub fn write_line(&mut self, line: &str) {
-        let written = self.output.write_all(line.as_bytes()).and(self.output.write_all(b"\n"));
-        written.unwrap_or_else(|_| exit(1));
+        or_exit(self.output.write_all(line.as_bytes()).and(self.output.write_all(b"\n")));
     }
+}
+
+fn or_exit<T, E>(result: Result<T, E>) -> T {
+    result.unwrap_or_else(|_| exit(1))
 }
 
 pub fn reject<T>(_expected: &str, _found: T) -> ! {
