@@ -68,7 +68,7 @@ compare cases "${programs[@]}"
 
 echo "hdu1846's peak memory"
 for count in 3000000 30000000; do
-    cases "$count" | /usr/bin/time -o /dev/fd/3 -f "  $count cases: %M KiB" "$work/bin/hdu1846" 3>&1 >/dev/null
+    cases "$count" | /usr/bin/time -f "  $count cases: %M KiB" "$work/bin/hdu1846" 2>&1 | tail -n 1
 done
 
 echo "10^7 Grundy values for the Fibonacci takes up to 987"
@@ -77,4 +77,4 @@ compare takes textbook textbook-seen-16 no-period by-period
 
 echo "the whole regression, with everything built"
 scripts/regress.sh >/dev/null
-/usr/bin/time -o /dev/fd/3 -f "  %e s" scripts/regress.sh 3>&1 >/dev/null
+/usr/bin/time -f "  %e s" scripts/regress.sh 2>&1 | tail -n 1

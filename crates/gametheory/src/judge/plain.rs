@@ -27,11 +27,15 @@ impl Console {
 
     fn read(&mut self, peek: bool) -> Option<&str> {
         if !std::mem::replace(&mut self.peeked, peek) {
-            // 0x1a is Ctrl-Z, which closes old judges' files.
-            let blank = |byte: &u8| matches!(byte, b' ' | b'\t'..=b'\r' | 0x1a);
-            let bytes = self.input.by_ref().map(or_exit).skip_while(blank);
             self.token.clear();
-            self.token.extend(bytes.take_while(|byte| !blank(byte)));
+            for byte in &mut self.input {
+                match or_exit(byte) {
+                    // 0x1a is Ctrl-Z, which closes old judges' files.
+                    b' ' | b'\t'..=b'\r' | 0x1a if self.token.is_empty() => {}
+                    b' ' | b'\t'..=b'\r' | 0x1a => break,
+                    byte => self.token.push(byte),
+                }
+            }
         }
         Some(or_exit(std::str::from_utf8(&self.token))).filter(|token| !token.is_empty())
     }
