@@ -28,24 +28,40 @@ impl<R: Read> Tokens<R> {
     /// Finds the next token, reading no further than the blank after it. Gives `false` at the end.
     #[inline]
     pub fn find(&mut self) -> Result<bool, Fault> {
-        if self.start < self.end {
-            return Ok(true);
-        }
-        loop {
-            let bytes = self.buffer.as_bytes();
-            if self.start == self.end {
-                while let Some(&blank @ (b' ' | b'\n')) = bytes.get(self.start) {
-                    self.line += u64::from(blank == b'\n');
-                    self.start += 1;
-                }
-                self.end = self.start;
+        if self.start < self.end || self.scan() { Ok(true) } else { self.read_on() }
+    }
+
+    /// Goes on through the buffer. Gives whether that held the whole of a token.
+    #[inline]
+    fn scan(&mut self) -> bool {
+        let (bytes, mut end) = (self.buffer.as_bytes(), self.end);
+        if self.start == end {
+            while let Some(&blank @ (b' ' | b'\n')) = bytes.get(end) {
+                self.line += u64::from(blank == b'\n');
+                end += 1;
             }
-            self.end += token_length(&bytes[self.end..]);
+            self.start = end;
+        }
+        // One comparison passes nearly every byte.
+        while bytes.get(end).is_some_and(|&byte| byte > b' ' || !matches!(byte, b' ' | b'\n')) {
+            end += 1;
+        }
+        self.end = end;
+        end < bytes.len()
+    }
+
+    /// Reads until a token is whole, or the input ends.
+    #[cold]
+    fn read_on(&mut self) -> Result<bool, Fault> {
+        loop {
+            self.buffer.drain(..self.start);
+            (self.start, self.end) = (0, self.end - self.start);
+            let is_done = !self.text.read_into(&mut self.buffer)? || self.scan();
             if self.end - self.start > LONGEST_TOKEN {
                 let found = "a longer one".to_owned();
                 return Err(Fault { expected: "a token of at most 16 MiB", found });
             }
-            if self.end < bytes.len() || !self.refill()? {
+            if is_done {
                 return Ok(self.start < self.end);
             }
         }
@@ -63,19 +79,6 @@ impl<R: Read> Tokens<R> {
         let start = std::mem::replace(&mut self.start, self.end);
         &self.buffer[start..self.end]
     }
-
-    #[cold]
-    fn refill(&mut self) -> Result<bool, Fault> {
-        self.buffer.drain(..self.start);
-        self.end -= self.start;
-        self.start = 0;
-        self.text.read_into(&mut self.buffer)
-    }
-}
-
-#[inline]
-fn token_length(bytes: &[u8]) -> usize {
-    bytes.iter().position(|&byte| matches!(byte, b' ' | b'\n')).unwrap_or(bytes.len())
 }
 
 #[cfg(test)]
