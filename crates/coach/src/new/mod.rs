@@ -74,7 +74,7 @@ pub fn run(Args { name }: Args) -> Result<ExitCode> {
          2. Set its title, address and limits in {manifest}.\n  \
          3. Solve it in {main_rs}.\n  \
          4. {coach} test {name}\n  \
-         5. {coach} bundle {name}\n"
+         5. {coach} bundle {name}, with `--lang c` if the judge takes no Rust.\n"
     ))?;
     Ok(ExitCode::SUCCESS)
 }
