@@ -1,5 +1,6 @@
 #!/bin/sh
 # Runs the solutions on their stored testcases: scripts/regress.sh [NAME...]
 set -eu
-CDPATH='' cd -- "$(dirname -- "$0")/.."
+script=$(readlink -f -- "$0")
+cd "$(dirname "$script")/.."
 exec cargo coach test "$@"

@@ -39,6 +39,7 @@ fn stored_files_read_the_same_however_they_were_saved() {
         "1 2\r先手\r".into(),
         "\u{FEFF}1 2\n先手".into(),
         "1 2\r\n先手\r\n\u{1A}".into(),
+        "1 2\r\n先手\r\n\u{1A}\r\n".into(),
         utf16("\u{FEFF}1 2\r\n先手\r\n", u16::to_le_bytes),
         utf16("\u{FEFF}1 2\n先手\n", u16::to_be_bytes),
         utf16(clean, u16::to_le_bytes),
@@ -49,7 +50,7 @@ fn stored_files_read_the_same_however_they_were_saved() {
         scratch.case(&format!("hdu1000/answer-{number}"), clean, bytes);
     }
     scratch.case("hdu1000/blanks", clean, "1 2 \t\n先手 \n\n \n");
-    scratch.coach(&["test"]).exits(0).prints("passed: 1 problem, 16 cases");
+    scratch.coach(&["test"]).exits(0).prints("passed: 1 problem, 18 cases");
 
     scratch.case("hdu1000/gbk", clean, b"\xCF\xC8\xCA\xD6");
     scratch.coach(&["test"]).exits(1).prints("gbk.out is not UTF-8 or UTF-16 text");
@@ -86,8 +87,68 @@ fn one_problems_fault_does_not_hide_the_others() {
 }
 
 #[test]
-fn a_testcase_folder_with_no_problem_is_enough_to_fail() {
-    echo().case("hdu100/a", "", "").coach(&["test"]).exits(1).prints("FAILED: hdu100\n");
+fn a_failed_build_shows_its_own_cause_and_no_other() {
+    let scratch = echo();
+    scratch
+        .problem("library", "", "autobins = false")
+        .write("crates/problems/library/src/lib.rs", "");
+    scratch.problem("script", ECHO, "");
+    scratch.write("crates/problems/script/build.rs", "fn main() { panic!(\"no luck\") }");
+    // Its other binary would pass.
+    scratch.problem("two", "fn main() { misspelt() }", "").case("two/a", "1", "1");
+    scratch.write("crates/problems/two/src/bin/brute.rs", ECHO);
+    let run = scratch.coach(&["test"]).exits(1).prints("FAILED: library, script, two\n");
+    let run = run.prints("the crate has no binary called `library`");
+    for cause in ["no luck", "cannot find function `misspelt`"] {
+        assert_eq!(run.stdout.matches(cause).count(), 1, "{run}");
+    }
+    assert!(!run.stdout.contains("could not compile"), "{run}");
+}
+
+#[test]
+fn another_crates_binary_of_the_same_name_never_runs() {
+    let scratch = echo();
+    scratch.problem("copy", ECHO, "").case("copy/a", "", "");
+    scratch.write("crates/problems/copy/src/bin/hdu1000.rs", ECHO);
+    let run = scratch.coach(&["test"]).exits(1).prints("has a binary called `hdu1000` too");
+    run.prints("FAILED: hdu1000\n");
+}
+
+#[test]
+fn a_library_inside_a_problem_is_no_problem() {
+    let scratch = echo();
+    scratch.problem("hdu1000", ECHO, "[dependencies]\nhelper.path = \"helper\"");
+    let manifest = "[package]\nname = \"helper\"\nedition = \"2024\"";
+    scratch.write("crates/problems/hdu1000/helper/Cargo.toml", manifest);
+    scratch.write("crates/problems/hdu1000/helper/src/lib.rs", "");
+    scratch.coach(&["test"]).exits(0).prints("passed: 1 problem");
+}
+
+#[test]
+fn a_case_that_would_never_run_is_enough_to_fail() {
+    let scratch = echo();
+    scratch.write("testcases/README.md", "").write("testcases/hdu1000/notes.txt", "");
+    scratch.coach(&["test"]).exits(0);
+    scratch.case("hdu100/a", "", "").write("testcases/loose.in", "");
+    scratch.coach(&["test"]).exits(1).prints("FAILED: hdu100, loose.in\n");
+    scratch.write("testcases/hdu1000/b.in.txt", "");
+    scratch.coach(&["test", "hdu1000"]).exits(1).prints("b.in.txt would never be read");
+}
+
+#[cfg(unix)]
+#[test]
+fn linked_cases_run_once_and_a_broken_link_fails() {
+    let scratch = echo();
+    let link = |target: &str, name: &str| {
+        let link = scratch.root.join("testcases/hdu1000").join(name);
+        std::os::unix::fs::symlink(target, link).unwrap();
+    };
+    scratch.write("kept/a.in", "1").write("kept/a.out", "1");
+    link("../../kept", "more");
+    link(".", "loop");
+    scratch.coach(&["test"]).exits(0).prints("passed: 1 problem, 2 cases");
+    link("../../moved", "broken");
+    scratch.coach(&["test"]).exits(1).prints("cannot read testcases/hdu1000/broken");
 }
 
 #[test]
@@ -129,7 +190,7 @@ fn the_list_is_in_lesson_order_with_the_users_own_problems_last() {
 
 #[cfg(unix)]
 #[test]
-fn the_script_calls_the_command_at_the_root_from_anywhere() {
+fn the_script_calls_the_command_at_the_root_from_anywhere_and_through_a_link() {
     use std::os::unix::fs::PermissionsExt;
 
     // A stand-in for cargo, since the real one would rebuild the binary that other tests run.
@@ -139,7 +200,12 @@ fn the_script_calls_the_command_at_the_root_from_anywhere() {
     std::fs::set_permissions(bin.join("cargo"), std::fs::Permissions::from_mode(0o755)).unwrap();
     let path = format!("{}:{}", bin.display(), std::env::var("PATH").unwrap());
 
-    let mut script = std::process::Command::new(common::checkout().join("scripts/regress.sh"));
-    let run = run(script.arg("HDU 1846").current_dir(&bin).env("PATH", path), "").exits(7);
-    assert_eq!(run.stdout, format!("{}\n[coach][test][HDU 1846]", common::checkout().display()));
+    let root = common::checkout().canonicalize().unwrap();
+    let (script, link) = (root.join("scripts/regress.sh"), bin.join("regress"));
+    std::os::unix::fs::symlink(&script, &link).unwrap();
+    for script in [script, link] {
+        let mut script = std::process::Command::new(script);
+        let run = run(script.arg("HDU 1846").current_dir(&bin).env("PATH", &path), "").exits(7);
+        assert_eq!(run.stdout, format!("{}\n[coach][test][HDU 1846]", root.display()));
+    }
 }

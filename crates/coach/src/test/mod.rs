@@ -3,7 +3,6 @@
 mod scoreboard;
 mod submissions;
 
-use std::fs;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, ensure};
@@ -36,7 +35,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         (test_binaries(&workspace, &names)?, "problem")
     };
     if args.names.is_empty() {
-        for name in stray_folders(&workspace) {
+        for name in workspace.stray_cases() {
             board.fail(&name, runner::fault(&anyhow!("{TESTCASES}/{name} belongs to no problem")));
         }
     }
@@ -58,15 +57,4 @@ fn test_binaries(workspace: &Workspace, names: &[&str]) -> Result<Scoreboard> {
         bar.inc(1);
     }
     Ok(board)
-}
-
-/// Folders of testcases that no problem would ever run.
-fn stray_folders(workspace: &Workspace) -> Vec<String> {
-    let entries = fs::read_dir(workspace.root.join(TESTCASES)).into_iter().flatten().flatten();
-    entries
-        .filter(|entry| entry.path().is_dir())
-        .map(|entry| entry.file_name().to_string_lossy().into_owned())
-        .filter(|name| !name.starts_with('.') && !workspace.names().contains(&name.as_str()))
-        .sorted()
-        .collect()
 }

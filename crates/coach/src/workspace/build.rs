@@ -7,9 +7,30 @@ use std::process::Stdio;
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use super::{Problem, cargo};
+use super::{Problem, cargo, shown};
 use crate::runner::{CompileError, Program};
 use crate::terminal;
+
+/// Builds those of `problems` that are stale. Gives each one's program, or its own compile error.
+pub fn build(problems: &[&Problem]) -> Result<Vec<Result<Program, CompileError>>> {
+    if problems.is_empty() {
+        return Ok(Vec::new());
+    }
+    let together = Build::run(problems)?;
+    let program = |&problem: &&Problem| match together.program(problem) {
+        Some(program) => Ok(program),
+        None if problems.len() == 1 => Ok(Err(together.failure(problem))),
+        // When it is built alone, all that cargo says is about this problem.
+        None => Ok(build(&[problem])?.remove(0)),
+    };
+    problems.iter().map(program).collect()
+}
+
+/// What one `cargo build` said.
+struct Build {
+    messages: Vec<Message>,
+    stderr: String,
+}
 
 /// A line of cargo's JSON output that is about one target.
 #[derive(Deserialize)]
@@ -31,49 +52,56 @@ struct Diagnostic {
     rendered: String,
 }
 
-/// Builds those of `problems` that are stale. Gives each one's program, or its own compile error.
-pub fn build(problems: &[&Problem]) -> Result<Vec<Result<Program, CompileError>>> {
-    let Some(first) = problems.first() else { return Ok(Vec::new()) };
-    let mut log = tempfile::tempfile().context("cannot make a temporary file")?;
-    let mut child = cargo("build", &first.dir.join("Cargo.toml"))
-        .args(["--quiet", "--keep-going", "--message-format=json"])
-        .args(problems.iter().map(|problem| format!("--package={}", problem.name)))
-        .stdout(Stdio::piped())
-        .stderr(log.try_clone()?)
-        .spawn()
-        .context("cannot run cargo")?;
+impl Build {
+    fn run(problems: &[&Problem]) -> Result<Self> {
+        let mut log = tempfile::tempfile().context("cannot make a temporary file")?;
+        let mut child = cargo("build", &problems[0].dir.join("Cargo.toml"))
+            .args(["--quiet", "--keep-going", "--message-format=json"])
+            .args(problems.iter().map(|problem| format!("--package={}", problem.name)))
+            .stdout(Stdio::piped())
+            .stderr(log.try_clone()?)
+            .spawn()
+            .context("cannot run cargo")?;
 
-    let bar = terminal::progress_bar(problems.len());
-    bar.set_message("building");
-    let mut messages = Vec::new();
-    for line in BufReader::new(child.stdout.take().expect("stdout is piped")).lines() {
-        if let Ok(message) = serde_json::from_str::<Message>(&line?) {
-            bar.inc(message.executable.is_some().into());
-            messages.push(message);
+        let bar = terminal::progress_bar(problems.len());
+        bar.set_message("building");
+        let mut messages = Vec::new();
+        for line in BufReader::new(child.stdout.take().expect("stdout is piped")).lines() {
+            if let Ok(message) = serde_json::from_str::<Message>(&line?) {
+                bar.inc(message.executable.is_some().into());
+                messages.push(message);
+            }
         }
+        let mut stderr = Vec::new();
+        if !child.wait()?.success() {
+            log.rewind().and_then(|()| log.read_to_end(&mut stderr))?;
+        }
+        Ok(Self { messages, stderr: String::from_utf8_lossy(&stderr).into_owned() })
     }
-    child.wait()?;
-    let mut complaint = String::new();
-    log.rewind().and_then(|()| log.read_to_string(&mut complaint))?;
 
-    let program = |problem: &&Problem| {
-        let own = || messages.iter().filter(|m| m.manifest_path.parent() == Some(&problem.dir));
-        let mut artifacts = own().filter(|m| m.target.name == problem.name);
-        if let Some(binary) = artifacts.find_map(|m| m.executable.as_ref()) {
-            return Ok(Program::new(binary));
-        }
-        // With no error of its own, the fault is in a library or with cargo.
-        let libraries = messages
+    /// The problem's binary, if it was built. Another crate's of that name may have replaced it.
+    fn program(&self, problem: &Problem) -> Option<Result<Program, CompileError>> {
+        let (own, others): (Vec<_>, Vec<_>) = self
+            .messages
             .iter()
-            .filter(|m| problems.iter().all(|other| !m.manifest_path.starts_with(&other.dir)));
-        let causes = [errors(own()), errors(libraries), complaint.clone()];
-        let fallback = || format!("the crate has no binary called `{}`", problem.name);
-        Err(CompileError(causes.into_iter().find(|text| !text.is_empty()).unwrap_or_else(fallback)))
-    };
-    Ok(problems.iter().map(program).collect())
-}
+            .filter(|message| message.executable.is_some() && message.target.name == problem.name)
+            .partition(|message| message.manifest_path.parent() == Some(&problem.dir));
+        let binary = own.first()?.executable.as_ref()?;
+        Some(match others.first() {
+            None => Ok(Program::new(binary)),
+            Some(other) => {
+                let (manifest, name) = (shown(&other.manifest_path), &problem.name);
+                Err(CompileError(format!("{manifest} has a binary called `{name}` too: rename it")))
+            }
+        })
+    }
 
-fn errors<'a>(messages: impl Iterator<Item = &'a Message>) -> String {
-    let diagnostics = messages.filter_map(|message| message.message.as_ref());
-    diagnostics.filter(|d| d.level == "error").map(|d| d.rendered.as_str()).collect()
+    /// Why a build of this problem alone made no binary.
+    fn failure(&self, problem: &Problem) -> CompileError {
+        let diagnostics = self.messages.iter().filter_map(|message| message.message.as_ref());
+        let errors = diagnostics.filter(|d| d.level == "error").map(|d| d.rendered.as_str());
+        let cause = [errors.collect(), self.stderr.clone()].into_iter().find(|c| !c.is_empty());
+        let no_binary = || format!("the crate has no binary called `{}`", problem.name);
+        CompileError(cause.unwrap_or_else(no_binary))
+    }
 }

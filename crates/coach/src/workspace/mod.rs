@@ -1,4 +1,4 @@
-//! Finds the checkout and its problems. A problem is any crate under `crates/problems/`.
+//! Finds the checkout and its problems. A problem is any crate directly under `crates/problems/`.
 
 mod build;
 mod cases;
@@ -99,7 +99,9 @@ impl Workspace {
 
         let Metadata { workspace_root: root, mut packages } =
             serde_json::from_slice(&output.stdout).context("cannot read cargo's metadata")?;
-        packages.retain(|package| package.manifest_path.starts_with(root.join(PROBLEMS)));
+        // A crate further down is a problem's own library.
+        let problems = root.join(PROBLEMS);
+        packages.retain(|package| package.manifest_path.ancestors().nth(2) == Some(&problems));
         packages.sort_by_cached_key(|package| {
             let lesson = package.metadata["problem"]["lesson"].as_u64();
             (lesson.unwrap_or(u64::MAX), package.name.clone())

@@ -23,6 +23,8 @@ fn decode(bytes: &[u8]) -> Option<String> {
         [0xFE, 0xFF, ..] | [0, _, ..] => utf16(u16::from_be_bytes)?,
         _ => String::from_utf8(bytes.to_vec()).ok()?,
     };
-    let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
+    let text = text.trim_start_matches('\u{FEFF}');
+    // An editor may have put a line end after the Ctrl-Z.
+    let text = text.trim_end().strip_suffix('\u{1A}').unwrap_or(text).trim_end_matches('\u{1A}');
     Some(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
