@@ -53,7 +53,9 @@ fn a_bad_set_is_refused_with_its_cause() {
         ("0-3", "take of 0"),
         ("", "is empty"),
         ("5-2", "is empty"),
-        ("1,,3", "expected numbers"),
+        ("1,,3", "a comma has no take"),
+        ("1,", "with no spaces"),
+        ("18446744073709551616", "below 2^64"),
         ("-1", "expected numbers"),
         ("cubes", "`cubes`"),
         ("1-18446744073709551615", "at most 10000"),
@@ -61,5 +63,12 @@ fn a_bad_set_is_refused_with_its_cause() {
     ];
     for (takes, cause) in bad {
         solve(takes, &[]).exits(2).complains(cause);
+    }
+}
+
+#[test]
+fn a_bad_heap_is_refused_with_what_was_expected() {
+    for heap in ["-1", "1e9", "3,4", "18446744073709551616"] {
+        solve("1,3,4", &[heap]).exits(2).complains(heap).complains("a whole number from 0 to");
     }
 }

@@ -26,8 +26,12 @@ pub struct Args {
     #[arg(long = "take", value_name = "SET", allow_negative_numbers = true)]
     takes: Takes,
     /// Heaps that are played side by side
-    #[arg(value_name = "HEAP", allow_negative_numbers = true)]
+    #[arg(value_name = "HEAP", allow_negative_numbers = true, value_parser = parse_heap)]
     heaps: Vec<u64>,
+}
+
+fn parse_heap(text: &str) -> Result<u64, String> {
+    text.trim().parse().map_err(|_| format!("expected a whole number from 0 to {}", u64::MAX))
 }
 
 pub fn run(Args { takes, heaps }: Args) -> Result<ExitCode> {

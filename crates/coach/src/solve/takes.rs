@@ -34,11 +34,14 @@ impl Takes {
     fn finite(text: &str) -> Result<Self, String> {
         let mut set = BTreeSet::new();
         for part in text.split(',') {
+            if part.trim().is_empty() {
+                return Err("a comma has no take beside it: write `1,3,4`, with no spaces".into());
+            }
             let (first, last) = part.split_once('-').unwrap_or((part, part));
             let (Ok(first), Ok(last)) = (first.trim().parse::<u64>(), last.trim().parse()) else {
                 return Err(format!(
-                    "expected numbers and ranges such as `2-5,9`, or `fibonacci`, `squares` or \
-                     `powers-of-2`; found `{}`",
+                    "expected numbers below 2^64 and ranges, such as `2-5,9`, or `fibonacci`, \
+                     `squares` or `powers-of-2`; found `{}`",
                     part.escape_debug()
                 ));
             };
