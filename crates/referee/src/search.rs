@@ -107,37 +107,52 @@ fn search<G: Rules + 'static>(rules: G, position: fn(&[u64]) -> G::Position) -> 
 
 #[cfg(test)]
 mod tests {
+    use std::mem::discriminant;
+    use std::thread;
+
     use super::*;
     use crate::{PROBLEMS, Takes, find};
 
-    /// The counts reach well past what `answers` searches.
+    /// The problem's first small cases, which reach well past what `answers` searches.
+    fn searchable_cases(problem: &Problem) -> Vec<Case> {
+        let count = match problem.game {
+            // These have no formula, and are always searched.
+            Game::Calendar | Game::Subtraction(Takes::Fibonacci) => 0,
+            Game::Fibonacci => 250,
+            Game::Race | Game::Multiplication => 7000,
+            Game::Nim | Game::Wythoff => 20_000,
+            Game::Bash | Game::Board | Game::Subtraction(_) => 200_000,
+        };
+        problem.small_cases().take(count).collect()
+    }
+
+    fn assert_formula_matches(problem: &Problem, cases: Vec<Case>) {
+        let mut search = searcher(problem.game);
+        for case in cases {
+            let searched = problem.searched(&mut search, &case);
+            assert_eq!(problem.by_formula(&case), Some(searched), "{} {case:?}", problem.name);
+        }
+    }
+
     #[test]
     fn formulas_match_the_search() {
-        for problem in PROBLEMS {
-            let count = match problem.game {
-                Game::Fibonacci => 250,
-                Game::Race | Game::Multiplication | Game::Calendar => 7000,
-                Game::Nim | Game::Wythoff => 20_000,
-                Game::Bash | Game::Board | Game::Subtraction(_) => 200_000,
-            };
-            let mut search = searcher(problem.game);
-            let cases: Vec<Case> = problem.small_cases().take(count).collect();
-            for (case, answer) in cases.iter().zip(problem.answers(&cases)) {
-                let searched = problem.searched(&mut search, case);
-                assert_eq!(answer, searched, "{} {case:?}", problem.name);
-                let by_formula = problem.by_formula(case);
-                assert!(by_formula.is_none_or(|answer| answer == searched), "{case:?}");
+        let trials = PROBLEMS.iter().map(|problem| (problem, searchable_cases(problem)));
+        // The three Bash problems ask the same of the same cases, in other words.
+        let distinct = trials.dedup_by(|(a, a_cases), (b, b_cases)| {
+            (a.game, discriminant(&a.answer), a_cases) == (b.game, discriminant(&b.answer), b_cases)
+        });
+        thread::scope(|scope| {
+            for (problem, cases) in distinct {
+                scope.spawn(move || assert_formula_matches(problem, cases));
             }
-        }
+        });
     }
 
     #[test]
     fn large_targets_match_the_search() {
         let problem = find("hdu1517").unwrap();
-        for case in problem.edge_cases().into_iter().chain(problem.random_cases(1).take(50)) {
-            let searched = problem.searched(&mut searcher(problem.game), &case);
-            assert_eq!(problem.by_formula(&case), Some(searched), "{case:?}");
-        }
+        assert_formula_matches(problem, problem.edge_cases());
+        assert_formula_matches(problem, problem.random_cases(1).take(50).collect());
     }
 
     #[test]
