@@ -1,6 +1,7 @@
 //! The stored testcases are right, and they catch the mistakes that people make.
 
 use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use gametheory::search::Solver;
@@ -28,7 +29,9 @@ fn stored(problem: &Problem) -> Vec<(PathBuf, Vec<Case>, Vec<String>)> {
         } else {
             let ours = ["sample.in", "traps.in", "small.in", "limits.in", "random.in"];
             assert!(!ours.iter().any(|name| path.ends_with(name)), "{path:?} breaks the statement");
-            eprintln!("skipped {path:?}: it is not UTF-8 inside the statement's limits");
+            // The harness hides what `eprintln!` writes in a test that passes.
+            let cause = "it is no UTF-8 pair of files inside the statement's limits";
+            let _ = writeln!(io::stderr(), "SKIPPED {path:?}: {cause}");
         }
     }
     files
@@ -70,19 +73,19 @@ fn a_generated_run_has_no_more_cases_than_the_statement_allows() {
 /// Fails unless some stored case shows up `wrong`, which says whether the first player wins.
 #[track_caller]
 fn assert_caught(name: &str, wrong: impl Fn(&[u64]) -> bool) {
-    let problem = referee::find(name).unwrap();
-    let referee::Answer::Winner(first, _) = problem.answer else {
+    let referee::Answer::Winner(first, _) = referee::find(name).unwrap().answer else {
         panic!("{name} names no winner")
     };
-    assert_answer_caught(problem, |case, answer| wrong(case) != (answer == first));
+    assert_answer_caught(name, |case, answer| wrong(case) != (answer == first));
 }
 
+/// Fails unless a wrong program `differs` from the answer of some stored case.
 #[track_caller]
-fn assert_answer_caught(problem: &Problem, differs: impl Fn(&[u64], &str) -> bool) {
-    let caught = stored(problem).iter().any(|(_, cases, answers)| {
+fn assert_answer_caught(name: &str, differs: impl Fn(&[u64], &str) -> bool) {
+    let caught = stored(referee::find(name).unwrap()).iter().any(|(_, cases, answers)| {
         cases.iter().zip(answers).any(|(case, answer)| differs(case, answer))
     });
-    assert!(caught, "no stored case of {} catches this mistake", problem.name);
+    assert!(caught, "no stored case of {name} catches this mistake");
 }
 
 fn grundy(takes: impl IntoIterator<Item = u64>, heap: u64) -> u64 {
@@ -125,7 +128,7 @@ fn stored_cases_catch_the_mistakes_with_many_heaps() {
     assert_caught("hdu1849", |cells| {
         cells.iter().fold(0, |xor, &cell| xor ^ one_or_all(cell)) != 0
     });
-    assert_answer_caught(referee::find("hdu1850").unwrap(), |heaps, answer| {
+    assert_answer_caught("hdu1850", |heaps, answer| {
         let xor = heaps.iter().fold(0, |xor, heap| xor ^ heap);
         heaps.iter().filter(|&&heap| heap ^ xor <= heap).count().to_string() != answer
     });
@@ -140,9 +143,8 @@ fn stored_cases_catch_the_mistakes_with_the_golden_ratio() {
     let with_phi = |times_phi: fn(u64) -> u64| {
         move |case: &[u64]| times_phi(case[0].abs_diff(case[1])) != case[0].min(case[1])
     };
-    assert_caught("wythoff-game", |case| {
-        case[0] > case[1] || gametheory::wythoff::first_wins(case[0], case[1])
-    });
+    // Heaps that are not put in order always seem to win when the larger comes first.
+    assert_answer_caught("wythoff-game", |case, answer| case[0] > case[1] && answer == "B");
     assert_caught("wythoff-game", with_phi(|gap| (gap as f64 * 1.618_033) as u64));
     assert_caught(
         "wythoff-game",
@@ -156,7 +158,5 @@ fn stored_cases_catch_the_mistakes_with_the_golden_ratio() {
     // `f[i] = f[i-1] + f[i+1]` adds a zero, so the table holds only the numbers it starts with.
     assert_caught("fibonacci-game", |case| ![1, 2, 3].contains(&case[0]));
     // A table indexed by the heap cannot reach the largest ones.
-    assert_caught("fibonacci-game", |case| {
-        case[0] > 100_000_000 || gametheory::fibonacci::first_wins(case[0])
-    });
+    assert_answer_caught("fibonacci-game", |case, answer| case[0] > 100_000_000 && answer == "B");
 }
