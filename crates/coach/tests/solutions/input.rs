@@ -54,7 +54,7 @@ fn an_error_keeps_the_answers_so_far_and_names_its_line() {
             "hdu1079",
             b"1\n1900 2 29",
             "",
-            "line 2: expected a date up to 2001 11 4, found `1900 2 29`",
+            "line 2: expected a real date up to 2001 11 4, found `1900 2 29`",
         ),
         ("hdu1848", b"1 1 10000001", "", "at most 10000000"),
         ("hdu2149", b"1 1000001", "", "at most 1000000 winning bids"),

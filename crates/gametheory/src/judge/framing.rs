@@ -82,6 +82,8 @@ pub fn counted_cases<A: AsRef<str>>(mut solve: impl FnMut(&mut Case) -> A) {
 
 /// Answers case after case, until one opens with `zeros` zeros or the input ends.
 ///
+/// Those opening tokens are taken for numbers: a `00` among them reads as `0`.
+///
 /// ```no_run
 /// // The input closes with `0 0`.
 /// gametheory::judge::cases_until_zeros(2, |case| {

@@ -10,7 +10,7 @@ fn main() {
         input! { from case, year: Whole, month: Whole, day: Whole }
         let date = (year, month, day);
         if !calendar::is_playable(date) {
-            judge::reject("a date up to 2001 11 4", format_args!("{year} {month} {day}"));
+            judge::reject("a real date up to 2001 11 4", format_args!("{year} {month} {day}"));
         }
         // An even month + day wins. So do 30 September and 30 November, which lead to an odd one.
         if calendar::first_wins(date) { "YES" } else { "NO" }
