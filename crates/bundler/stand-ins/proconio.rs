@@ -1,4 +1,6 @@
 //! What a submission has in place of proconio. Only what it uses is bundled, rule by rule.
+//!
+//! The macros' variables start with `_`: a `let` cannot have the name of a solution's constant.
 
 #![allow(missing_docs, reason = "the real crate has them")]
 
@@ -11,13 +13,13 @@ use crate::source::line::LineSource;
 #[macro_export]
 macro_rules! input {
     (from $source:expr, $($name:tt: $kind:tt),* $(,)?) => {
-        let mut source = $source;
-        $(let $name = $crate::input!(@source $kind);)*
+        let mut _source = $source;
+        $(let $name = $crate::input!(@_source $kind);)*
     };
     // For longer fields.
     (from $source:expr, $($fields:tt)*) => {
-        let mut source = $source;
-        $crate::fields!(source $($fields)*);
+        let mut _source = $source;
+        $crate::fields!(_source $($fields)*);
     };
     // For arrays.
     (@$from:ident [$kind:tt; $length:expr]) => {
@@ -40,9 +42,9 @@ macro_rules! input {
     };
     // For stdin.
     ($($fields:tt)*) => {
-        let mut lock = $crate::lock_stdin();
-        $crate::input!(from lock.as_mut().unwrap(), $($fields)*);
-        drop(lock);
+        let mut _lock = $crate::lock_stdin();
+        $crate::input!(from _lock.as_mut().unwrap(), $($fields)*);
+        drop(_lock);
     };
 }
 
@@ -84,12 +86,12 @@ macro_rules! tuple {
 #[macro_export]
 macro_rules! read_value {
     (from $source:expr, $($kind:tt)*) => {{
-        $crate::input!(from $source, value: $($kind)*);
-        value
+        $crate::input!(from $source, _value: $($kind)*);
+        _value
     }};
     ($($kind:tt)*) => {{
-        $crate::input!(value: $($kind)*);
-        value
+        $crate::input!(_value: $($kind)*);
+        _value
     }};
 }
 

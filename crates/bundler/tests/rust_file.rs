@@ -58,7 +58,7 @@ fn lacks(text: &str, words: &[&str]) {
 fn only_what_is_reached_is_kept() {
     let lib = r#"
         use std::collections::{BTreeMap, HashSet};
-        use std::fmt::Write;
+        use std::fmt::{self, Write};
         pub const WIDTH: usize = 3;
         pub const SHOWN: u8 = 7;
         pub const HIDDEN: u8 = 8;
@@ -67,7 +67,7 @@ fn only_what_is_reached_is_kept() {
         pub struct Table(BTreeMap<u8, u8>);
         impl Table {
             pub fn new() -> Self { Table(BTreeMap::new()) }
-            pub fn text(&self) -> String { let mut s = String::new(); write!(s, "{}", helper()).unwrap(); s }
+            pub fn text(&self) -> String { let mut s = String::new(); let _: fmt::Result = write!(s, "{}", helper()); s }
         }
         impl Rules for Table { fn moves(&self) -> u8 { 0 } }
         impl Double for Table { fn one(&self) -> u8 { 1 } }
@@ -81,6 +81,42 @@ fn only_what_is_reached_is_kept() {
     "#;
     let text = prints(&[("src/main.rs", main), ("lib/src/lib.rs", lib)], &["2015"], "007 5 2\n");
     lacks(&text, &["HIDDEN", "Rules", "six", "spare", "HashSet", "other", "proconio", "itertools"]);
+    assert!(text.contains("use std::fmt::{self, Write};"), "{text}");
+}
+
+#[test]
+fn a_variable_calls_for_no_method_and_a_method_for_no_function() {
+    let main = r#"
+        use itertools::Itertools;
+        fn main() { let (sorted, counts) = ([1, 2], 3); print!("{}{counts}", sorted.iter().join("")); }
+    "#;
+    let text = prints(&[("src/main.rs", main)], &["2024"], "123");
+    lacks(&text, &["fn sorted", "fn counts", "pub fn join"]);
+}
+
+#[test]
+fn a_method_that_a_macro_is_given_is_kept() {
+    let main = r#"
+        use itertools::Itertools;
+        macro_rules! call { ($items:expr, $method:ident) => { $items.$method() }; }
+        fn main() { print!("{:?}", call!(0..2, collect_vec)); }
+    "#;
+    lacks(&prints(&[("src/main.rs", main)], &["2024"], "[0, 1]"), &["sorted"]);
+}
+
+#[test]
+fn a_constant_may_have_any_plain_name_beside_input() {
+    let main = r#"
+        #![allow(non_upper_case_globals)]
+        use proconio::{input, read_value, source::once::OnceSource};
+        const source: u8 = 1;
+        const value: u8 = 2;
+        fn main() {
+            input! { from OnceSource::from("3"), three: u8 }
+            print!("{source}{value}{three}{}", read_value!(from OnceSource::from("4"), u8));
+        }
+    "#;
+    prints(&[("src/main.rs", main)], &["2024"], "1234");
 }
 
 #[test]
@@ -223,6 +259,7 @@ fn what_would_break_is_refused_with_its_name_and_place() {
         ("use itertools::*; fn f() { iproduct!(0..1); }", "28: `iproduct`"),
         ("use itertools::Itertools; fn f() { (0..3).permutations(2); }", "43: `permutations`"),
         ("use itertools::Itertools; fn f() { v.iter().map(|x| g(x)).dedup(); }", "59: `dedup`"),
+        ("use itertools::Itertools; fn f() { let unique = v.unique(); }", "51: `unique`"),
         ("use lib::nothing;", "5: cannot find `lib::nothing`"),
         ("#[macro_use] extern crate proconio;", "1: `extern crate proconio`"),
         ("const S: &str = include_str!(\"x\");", "17: `include_str!`"),

@@ -43,13 +43,13 @@ fn comes_by_glob(tree: &Tree, root: Id, name: &str) -> bool {
     let kept = || tree.kept.iter().map(|&id| &tree[id]);
     kept().any(|item| item.is_named("*") && item.imports(root))
         && !kept().any(|item| item.is_import() && item.is_named(name))
-        && !is_declared(tree, name)
+        && !is_declared(tree, "fn let mut !", name)
 }
 
 fn is_iterator_method(tree: &Tree, within: Id, path: &Mention) -> bool {
     let source = &tree[within].source;
     let is_called = source.text[path.start.end..].starts_with(['(', ':']);
-    let has_other_owner = has(STD_METHODS, path.name()) || is_declared(tree, path.name());
+    let has_other_owner = has(STD_METHODS, path.name()) || is_declared(tree, "fn", path.name());
     let before = source.tokens_in(&(tree[within].span.start..path.start.start));
     is_called && (!has_other_owner || follows_iterator(&before.iter().rev().collect_vec()))
 }
@@ -65,8 +65,8 @@ fn follows_iterator(backward: &[&Token]) -> bool {
     }
 }
 
-/// Whether the bundle has a function, a closure or a macro of its own by that name.
-fn is_declared(tree: &Tree, name: &str) -> bool {
+/// Whether the bundle has something of its own by that name, after one of `keywords`.
+fn is_declared(tree: &Tree, keywords: &str, name: &str) -> bool {
     let mut pairs = tree.kept.iter().flat_map(|&id| tree[id].words().tuple_windows());
-    pairs.any(|(before, word)| word == name && has("fn let mut !", before))
+    pairs.any(|(before, word)| word == name && has(keywords, before))
 }

@@ -21,6 +21,10 @@ impl Mention {
         &self.segments[self.segments.len() - 1]
     }
 
+    pub fn may_be_method(&self) -> bool {
+        self.segments.len() > 1 || matches!(self.role, Role::Member | Role::Declaration)
+    }
+
     pub fn may_start_with_module(&self) -> bool {
         self.segments.len() > 1 || matches!(self.role, Role::Import(_))
     }
@@ -36,6 +40,8 @@ pub enum Role {
     Call,
     /// After a `.`, or after a type as in `<T>::name`.
     Member,
+    /// The name after `fn`. It may be that of a trait's method, and means nothing else.
+    Declaration,
     Other,
 }
 
@@ -121,6 +127,7 @@ impl<'a> Scanner<'a> {
         }
         let role = match (self.peek(0), self.peek(1)) {
             _ if segments.is_empty() => return,
+            _ if before[1] == "fn" => Role::Declaration,
             _ if before[1] == "." || (rooted && segments.len() == 1) => Role::Member,
             ("!", "(" | "[" | "{") => {
                 let call = &self.tokens[self.next + 1..];

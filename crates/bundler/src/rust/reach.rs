@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::paths::{Mention, Role};
+use super::paths::Mention;
 use super::resolve::Meaning;
 use super::stand_ins;
 use super::tree::{Id, Kind, SOLUTION, Tree};
@@ -13,7 +13,8 @@ const STD_TRAITS: &str = "Any Borrow BorrowMut BufRead BuildHasher Debug Display
 
 /// The whole solution, and as much of the libraries as it needs.
 pub fn reach(tree: &Tree) -> BTreeSet<Id> {
-    let mut search = Search { tree, kept: BTreeSet::new(), words: BTreeSet::new() };
+    let (words, parts) = Default::default();
+    let mut search = Search { tree, kept: BTreeSet::new(), words, parts };
     let mut wanted: Vec<Id> = tree.ids().filter(|&id| tree.root(id) == SOLUTION).collect();
     while !wanted.is_empty() {
         while let Some(id) = wanted.pop() {
@@ -30,8 +31,10 @@ pub fn reach(tree: &Tree) -> BTreeSet<Id> {
 struct Search<'a> {
     tree: &'a Tree,
     kept: BTreeSet<Id>,
-    /// The words of the kept code, which call for the parts of traits and macros.
+    /// The names in the kept code.
     words: BTreeSet<&'a str>,
+    /// The methods that it may call or define, and the stand-ins' macro rules that it needs.
+    parts: BTreeSet<&'a str>,
 }
 
 impl<'a> Search<'a> {
@@ -39,13 +42,14 @@ impl<'a> Search<'a> {
     fn follow(&mut self, within: Id, mention: &'a Mention) -> BTreeSet<Id> {
         let tree = self.tree;
         let mut meaning = tree.meaning(within, mention);
-        self.words.extend(mention.segments.iter().map(String::as_str));
+        self.words.insert(mention.name());
 
         let elsewhere = |id| tree.root(id) != tree.root(within);
         if meaning.targets.iter().any(|&id| tree[id].is_macro() && elsewhere(id)) {
-            self.words.extend(stand_ins::rules_for(mention, &tree[within].source));
+            self.parts.extend(stand_ins::rules_for(mention, &tree[within].source));
         }
-        if mention.role == Role::Member || mention.segments.len() > 1 {
+        if mention.may_be_method() {
+            self.parts.insert(mention.name());
             self.add_traits(tree.scope(within), mention.name(), &mut meaning);
         }
         &meaning.targets | &meaning.route
@@ -72,7 +76,7 @@ impl<'a> Search<'a> {
         let (tree, item) = (self.tree, &self.tree[id]);
         let Some(parent) = item.parent else { return false };
         match &item.kind {
-            Kind::Part(word) => self.kept.contains(&parent) && self.words.contains(word.as_str()),
+            Kind::Part(word) => self.kept.contains(&parent) && self.calls_for(word),
             // It is of use only if its trait and its type are both there.
             Kind::Impl { header_end } => {
                 let header = item.mentions.iter().filter(|path| path.start.start < *header_end);
@@ -89,6 +93,12 @@ impl<'a> Search<'a> {
             Kind::Expansion => self.kept.contains(&parent),
             _ => false,
         }
+    }
+
+    fn calls_for(&self, part: &str) -> bool {
+        // A macro's `.$method` may be any word that the macro is given.
+        let is_any_word = || self.parts.iter().any(|name| name.starts_with('$'));
+        self.parts.contains(part) || self.words.contains(part) && is_any_word()
     }
 
     fn has_code(&self, module: Id) -> bool {

@@ -1,6 +1,6 @@
 //! Writes the one file: the solution as it is, then each library as a module of the kept items.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
@@ -101,13 +101,18 @@ fn library_text(tree: &Tree, id: Id, span: &Span, depth: usize) -> String {
 }
 
 /// One `use` for each module that is imported from.
-fn use_lines(imports: impl IntoIterator<Item = Import>) -> impl Iterator<Item = String> {
+fn use_lines(imports: BTreeSet<Import>) -> impl Iterator<Item = String> {
     let mut groups = BTreeMap::<_, Vec<String>>::new();
-    for Import { prefix, mut path, name } in imports {
+    // Backward, so that the group of `io::Read` is there when `io` comes.
+    for Import { prefix, mut path, name } in imports.into_iter().rev() {
+        let own_group = (prefix.clone(), path.join("::") + "::");
         let last = path.pop().unwrap_or_default();
-        let from: String = path.iter().map(|segment| format!("{segment}::")).collect();
-        let leaf = if last == name { last } else { format!("{last} as {name}") };
-        groups.entry((prefix, from)).or_default().push(leaf);
+        let alias = if last == name { String::new() } else { format!(" as {name}") };
+        let (group, leaf) = match groups.contains_key(&own_group) {
+            true => (own_group, "self"),
+            false => ((prefix, path.iter().map(|segment| format!("{segment}::")).join("")), &*last),
+        };
+        groups.entry(group).or_default().insert(0, format!("{leaf}{alias}"));
     }
     let lines = groups.into_iter().map(|((prefix, from), leaves)| match &leaves[..] {
         [leaf] => format!("{prefix}use {from}{leaf};"),

@@ -60,7 +60,7 @@ impl Tree {
         let mut meaning = Meaning::default();
         let may_be_module = mention.may_start_with_module();
         match mention.segments[0].as_str() {
-            _ if mention.role == Role::Member => {}
+            _ if matches!(mention.role, Role::Member | Role::Declaration) => {}
             "crate" | "$crate" if may_be_module => meaning.targets.extend([self.root(scope)]),
             "self" if may_be_module => meaning.targets.extend([scope]),
             // A macro's `$name` could be any.
