@@ -7,6 +7,7 @@ use std::time::Duration;
 use std::{env, fs, sync::mpsc, thread};
 
 use bundler::c::{NoWasmTarget, translate};
+use bundler::rust::Submission;
 use tempfile::{TempPath, tempdir};
 
 const HDU_BYTES: usize = 65_535;
@@ -20,7 +21,8 @@ fn skip<T>(what: &str) -> Option<T> {
 }
 
 fn to_c(rust: &str, edition: &str) -> Option<Result<String, String>> {
-    match translate(rust, rust, edition, 32_768) {
+    let submission = Submission { text: rust.to_owned(), ..Submission::default() };
+    match translate(&submission, rust, edition, 32_768) {
         Err(error) if error.is::<NoWasmTarget>() => skip("the wasm target"),
         result => Some(result.map_err(|error| format!("{error:#}"))),
     }

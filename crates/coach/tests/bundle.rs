@@ -110,6 +110,7 @@ fn wrong_calls_exit_2() {
     coach(&["bundle", "--all"]).exits(2).complains("--output");
     coach(&["bundle", "hdu1864"]).exits(2).complains("hdu1846");
     workspace().coach(&["bundle", "one", "-o", "one.c"]).exits(2).complains("--lang c");
+    workspace().coach(&["bundle", "one", "--lang=c", "-o", "one.rs"]).exits(2).complains("hold C");
     installed(&["bundle", "hdu1846"]).exits(2).complains("needs a checkout");
 }
 
@@ -124,8 +125,28 @@ fn c_is_proved_and_held_to_the_limit() {
     scratch.coach(&["test", "--submissions"]).exits(0).prints("passed: 2 files");
     scratch.case("one/sample", "", "2\n");
     bundle().exits(1).complains("WA");
+    scratch.problem("one", &PRINTS_ONE.replace("\"1\"", "\"{}\", usize::BITS / 32"), AT_HDU);
+    bundle().exits(1).complains("WA").complains("32 bits in C");
     scratch.problem("one", &(PRINTS_ONE.to_owned() + &"// Padding.\n".repeat(6000)), AT_HDU);
     bundle().exits(1).complains("HDU takes at most 65535");
+}
+
+#[test]
+fn what_differs_in_c_is_told_with_its_place() {
+    let scratch = workspace();
+    if !have_wasm(&scratch) {
+        return;
+    }
+    let bundle = |statement: &str| {
+        let read = "let n = std::hint::black_box(1_u64);";
+        scratch.problem("one", &format!("\u{feff}fn main() {{ {read}\n{statement}\n}}"), "");
+        scratch.coach(&["bundle", "one", "--lang=c", "--no-verify"])
+    };
+    let plain = bundle("print!(\"{n}\"); // usize").exits(0).prints(" * fn main()");
+    assert!(!plain.stderr.contains("note"), "{plain}");
+    bundle("print!(\"{}\", n as usize);").exits(0).complains("main.rs:2:19: `usize` and `isize`");
+    bundle("std::thread::Builder::new().stack_size(9);").exits(0).complains("2:29: C ignores");
+    bundle("print!(\"{}\", (n as f64).sqrt());").exits(1).complains("main.rs:2:20: floating point");
 }
 
 #[test]

@@ -87,7 +87,9 @@ fn explain(errors: &str, submission: &str) -> String {
         } else {
             ""
         };
-        Some(format!("at `{line}`:{message}{cause}"))
+        // A short error may have its label, which repeats it, after a colon.
+        let message = message.trim().split(": ").dedup().join(": ").replace("runtime::", "std::");
+        Some(format!("at `{line}`: {message}{cause}"))
     });
     located.unwrap_or_else(|| format!("rustc failed: {}", errors.split_whitespace().join(" ")))
 }

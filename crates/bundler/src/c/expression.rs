@@ -1,5 +1,7 @@
 //! C expressions, and the wasm instructions that only compute one from others.
 
+use std::fmt;
+
 use anyhow::{Result, bail};
 use itertools::Itertools;
 use wasmparser::Operator::{self, *};
@@ -17,13 +19,22 @@ impl Type {
         match ty {
             ValType::I32 => Ok(Self::U),
             ValType::I64 => Ok(Self::W),
-            ValType::F32 | ValType::F64 => bail!("floating point ({ty}) is not supported"),
+            ValType::F32 | ValType::F64 => bail!(FloatingPoint),
             _ => bail!("the type {ty} is not supported"),
         }
     }
 
     fn bits(self) -> i32 {
         if self == Self::U { 32 } else { 64 }
+    }
+}
+
+#[derive(Debug)]
+pub struct FloatingPoint;
+
+impl fmt::Display for FloatingPoint {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("floating point is not supported in C; `isqrt` and `ilog2` often do the job")
     }
 }
 

@@ -5,7 +5,7 @@ use wasmparser::MemArg;
 use wasmparser::Operator::{self, *};
 
 use super::expression::Type::{self, U, W};
-use super::expression::{Effect, Expression, binary, unary};
+use super::expression::{Effect, Expression, FloatingPoint, binary, unary};
 use super::stack::Stack;
 
 pub fn compute(stack: &mut Stack, operator: &Operator) -> Result<()> {
@@ -75,7 +75,7 @@ fn unknown(operator: &Operator) -> anyhow::Error {
     let name = format!("{operator:?}");
     let name = name.split(' ').next().unwrap_or_default();
     if name.contains("F32") || name.contains("F64") {
-        anyhow!("floating point ({name}) is not supported")
+        anyhow!(FloatingPoint)
     } else {
         anyhow!("the wasm instruction {name} is not supported")
     }

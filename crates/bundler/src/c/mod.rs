@@ -15,8 +15,10 @@ mod text;
 
 use std::fmt;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
+use crate::rust::Submission;
+use expression::FloatingPoint;
 use module::Module;
 use pointers::Pointers;
 
@@ -27,7 +29,17 @@ This file was translated by machine, through WebAssembly, from the Rust program 
 code that it uses. It is both C and C++. To change it, edit the Rust and make it again.
 ";
 
-/// Translates `submission`, a Rust file of that `edition` that needs only `std`, into C.
+/// Words that show where C may not do what Rust does, on input that no testcase need have.
+const DIFFERENCES: [(&[&str], &str); 2] = [
+    (
+        &["usize", "isize"],
+        "`usize` and `isize` have 32 bits in C: `as` cuts a larger number short, and overflow \
+         panics. Keep large numbers in `u64` or `i64`",
+    ),
+    (&["stack_size"], "C ignores `stack_size`: recursion goes only as deep as the judge's stack"),
+];
+
+/// Translates `submission`, a Rust file of that `edition`, into C.
 ///
 /// The opening comment shows `main_rs`. The program's stack is sized to fit `memory_limit_kb`.
 ///
@@ -35,18 +47,35 @@ code that it uses. It is both C and C++. To change it, edit the Rust and make it
 ///
 /// [`NoWasmTarget`], to be told apart with [`anyhow::Error::is`], or why the program is refused.
 pub fn translate(
-    submission: &str,
+    submission: &Submission,
     main_rs: &str,
     edition: &str,
     memory_limit_kb: u64,
 ) -> Result<String> {
     let stack_kb = (memory_limit_kb / 4).min(LARGEST_STACK_KB);
-    let wasm = compile::compile(submission, edition, stack_kb)?;
+    let wasm = compile::compile(&submission.text, edition, stack_kb)?;
     let mut module = Module::decode(&wasm)?;
     let pointers = Pointers::decode(&wasm, &module.data)?;
     prune::prune(&mut module, &pointers);
-    let comment = text::comment(&format!("{INTRODUCTION}\n{main_rs}"));
-    Ok(comment + &program::program(&module, memory_limit_kb)?)
+    let program = program::program(&module, memory_limit_kb).map_err(|error| {
+        // The function that the error names has mostly been inlined out of recognition.
+        match place(submission, &["f64", "f32"]).filter(|_| error.is::<FloatingPoint>()) {
+            Some(place) => anyhow!("{place}: {}", error.root_cause()),
+            None => error,
+        }
+    })?;
+    let main_rs = main_rs.trim_start_matches('\u{feff}');
+    Ok(text::comment(&format!("{INTRODUCTION}\n{main_rs}")) + &program)
+}
+
+/// A line for each way in which this solution may behave differently in C.
+pub fn notes(submission: &Submission) -> Vec<String> {
+    let note = |(words, difference)| Some(format!("{}: {difference}", place(submission, words)?));
+    DIFFERENCES.into_iter().filter_map(note).collect()
+}
+
+fn place<'a>(submission: &'a Submission, words: &[&str]) -> Option<&'a String> {
+    words.iter().find_map(|&word| submission.places.get(word))
 }
 
 /// The compiler lacks the target that C is made from. The message gives the command that adds it.

@@ -12,7 +12,7 @@ const LONGEST_PERIOD: usize = 64;
 /// A comment that shows `text`, whatever that holds.
 pub fn comment(text: &str) -> String {
     let mut comment = String::from("/*\n");
-    for line in text.trim_start_matches('\u{feff}').lines() {
+    for line in text.lines() {
         let mut shown = String::new();
         for next in line.trim_end().chars() {
             // These would end the comment, start another, or begin a trigraph.

@@ -22,17 +22,22 @@ mod stand_ins;
 mod syntax;
 mod tree;
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::Result;
 
+use tree::{SOLUTION, Tree};
+
 /// A solution as one file.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Submission {
     /// The solution, then the library code that it uses.
     pub text: String,
     /// A line for each kind of syntax in the solution that an old compiler would reject.
     pub notes: Vec<String>,
+    /// Where the solution first has each of its words, as `file:line:column`.
+    pub places: BTreeMap<String, String>,
 }
 
 /// Bundles the crate in the folder `dir`, whose program is `src/main.rs`.
@@ -46,5 +51,15 @@ pub fn bundle(dir: &Path) -> Result<Submission> {
     tree.kept = reach::reach(&tree);
     refuse::check(&tree)?;
     merge::merge_private_modules(&mut tree);
-    Ok(Submission { text: render::render(&tree), notes: tree.notes })
+    Ok(Submission { text: render::render(&tree), places: places(&tree), notes: tree.notes })
+}
+
+fn places(tree: &Tree) -> BTreeMap<String, String> {
+    let mut places = BTreeMap::new();
+    for item in tree.ids().filter(|&id| tree.root(id) == SOLUTION).map(|id| &tree[id]) {
+        for token in item.tokens().filter(|token| token.is_word()) {
+            places.entry(token.text.clone()).or_insert_with(|| item.source.place(token.span.start));
+        }
+    }
+    places
 }

@@ -5,6 +5,7 @@ mod judges;
 mod proof;
 mod submission;
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -78,11 +79,11 @@ fn hand_over(problem: &Problem, args: &Args) -> Result<String> {
     }
 
     let name = path.map_or(problem.name.clone(), |path| path.display().to_string());
-    let mut report = format!("{name}: {} bytes, {proof}", submission.text.len());
-    for note in &submission.notes {
-        report += &format!("\n  note: {note}");
-    }
-    Ok(report)
+    Ok(format!("{name}: {} bytes, {proof}{}", submission.text.len(), notes(&submission)))
+}
+
+fn notes(submission: &Submission) -> String {
+    submission.notes.iter().map(|note| format!("\n  note: {note}")).collect()
 }
 
 fn file_path(output: &Path, problem: &Problem, args: &Args) -> Result<PathBuf> {
@@ -90,18 +91,22 @@ fn file_path(output: &Path, problem: &Problem, args: &Args) -> Result<PathBuf> {
     if args.all || output.is_dir() || output.to_string_lossy().ends_with(std::path::is_separator) {
         return Ok(output.join(format!("{}.{extension}", problem.name)));
     }
-    let is_for_c = output.extension().is_some_and(|given| given == "c" || given == "cpp");
-    if is_for_c && args.lang == Language::Rust {
-        return Err(wrong_call(format!("{} would hold Rust: add `--lang c`", output.display())));
-    }
-    Ok(output.to_owned())
+    let mistake = match (output.extension().and_then(OsStr::to_str), args.lang) {
+        (Some("c" | "cc" | "cpp"), Language::Rust) => "Rust: add `--lang c`",
+        (Some("rs"), Language::C) => "C: end its name in `.c`",
+        _ => return Ok(output.to_owned()),
+    };
+    Err(wrong_call(format!("{} would hold {mistake}", output.display())))
 }
 
 /// Says how the file did on the problem's cases, or fails if it did not pass.
 fn verify(problem: &Problem, submission: &Submission) -> Result<String> {
     match prove(problem, submission) {
         Ok(proof) if proof.passed() => Ok(format!("passed {}", counted(proof.cases.len(), "case"))),
-        Ok(proof) => bail!("the file fails its testcases, so it was not written\n{proof}"),
+        Ok(proof) => {
+            let notes = notes(submission);
+            bail!("the file fails its testcases, so it was not written\n{proof}{notes}")
+        }
         Err(error) if error.is::<NotInstalled>() => Ok(format!("not run: {error}")),
         Err(error) => Err(error.context("the file cannot be proved, so it was not written")),
     }

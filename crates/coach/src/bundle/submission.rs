@@ -38,20 +38,25 @@ impl Submission {
     pub fn make(problem: &Problem, language: Language) -> Result<Self> {
         let Problem { name, title, dir, edition, limits, .. } = problem;
         let judge = problem.url.as_deref().and_then(judges::at);
-        let bundler::rust::Submission { text, mut notes } = bundler::rust::bundle(dir)?;
+        let mut rust = bundler::rust::bundle(dir)?;
         let heading = format!("{name}: {title}").replace(char::is_control, " ");
         let heading = heading.trim_end_matches([':', ' ']);
-        let mut text = format!("// {heading}\n// {SIGNATURE}{name}`.\n\n{text}");
 
-        if language == Language::C {
-            let main_rs = fs::read_to_string(dir.join("src").join("main.rs"))?;
-            let c = bundler::c::translate(&text, &main_rs, edition, limits.memory_kb)?;
-            text = format!("/* {SIGNATURE}{} --lang c`. */\n{c}", name.escape_default());
-            notes.clear();
-        } else if let Some(judge) = judge.filter(|judge| !judge.takes_rust) {
-            let command = format!("{} bundle {name} --lang c", terminal::coach());
-            notes.push(format!("{} takes no Rust; `{command}` makes C", judge.name));
-        }
+        let (text, notes) = match language {
+            Language::Rust => {
+                if let Some(judge) = judge.filter(|judge| !judge.takes_rust) {
+                    let command = format!("{} bundle {name} --lang c", terminal::coach());
+                    rust.notes.push(format!("{} takes no Rust; `{command}` makes C", judge.name));
+                }
+                (format!("// {heading}\n// {SIGNATURE}{name}`.\n\n{}", rust.text), rust.notes)
+            }
+            Language::C => {
+                let main_rs = fs::read_to_string(dir.join("src").join("main.rs"))?;
+                let c = bundler::c::translate(&rust, &main_rs, edition, limits.memory_kb)?;
+                let text = format!("/* {SIGNATURE}{} --lang c`. */\n{c}", name.escape_default());
+                (text, bundler::c::notes(&rust))
+            }
+        };
 
         let size = text.len();
         if let Some(judge) = judge

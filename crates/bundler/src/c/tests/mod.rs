@@ -118,9 +118,11 @@ fn translate(wat: &str) -> Result<String> {
 
 #[test]
 fn what_is_not_supported_is_named() {
+    let floating =
+        "in `f`: floating point is not supported in C; `isqrt` and `ilog2` often do the job";
     for (fields, message) in [
-        ("(func $f (drop (f64.const 1)))", "in `f`: floating point (F64Const) is not supported"),
-        ("(func $f (param f32))", "in `f`: floating point (f32) is not supported"),
+        ("(func $f (drop (f64.const 1)))", floating),
+        ("(func $f (param f32))", floating),
         (
             "(func $f (drop (table.size)))",
             "in `f`: the wasm instruction TableSize is not supported",

@@ -7,7 +7,7 @@ use super::agree;
 
 #[test]
 fn a_comment_holds_any_text() {
-    let text = "\u{feff}/*/ a ???/\r\n\r\n先手\0\u{1a}\r *\\\n/ \\";
+    let text = "/*/ a ???/\r\n\r\n先手\0\u{1a}\r *\\\n/ \\";
     let lines = [
         r"/*",
         r" * / * / a ? ? ?/",
