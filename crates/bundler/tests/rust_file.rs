@@ -131,12 +131,15 @@ fn a_solution_without_libraries_comes_out_as_it_went_in() {
 #[test]
 fn module_files_are_inlined_without_changing_their_strings() {
     let files = [
-        ("src/main.rs", "mod a;\nfn main() { print!(\"{}{}\", a::b::f(), my_solution::ONE); }"),
+        (
+            "src/main.rs",
+            "mod a;\npub use lib as short;\nfn main() { print!(\"{}{}\", a::b::f(), my_solution::ONE); }",
+        ),
         ("src/lib.rs", "pub const ONE: u8 = 1;"),
         ("src/a.rs", "//! Docs.\n#![allow(clippy::all)]\npub mod b; // No final newline."),
         (
             "src/a/b/mod.rs",
-            "use lib::TEXT;\npub fn f() -> String { [TEXT, \"c\n d\", ::lib::TEXT].concat() }",
+            "use crate::short::TEXT;\npub fn f() -> String { [TEXT, \"c\n d\", ::lib::TEXT].concat() }",
         ),
         ("lib/src/lib.rs", "mod text;\npub use text::TEXT;"),
         ("lib/src/text.rs", "pub const TEXT: &str = r#\"a\n\n\n    /// b\"#;"),

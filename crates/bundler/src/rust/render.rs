@@ -13,7 +13,9 @@ pub fn render(tree: &Tree) -> String {
     let mut text = solution_file(tree, SOLUTION, &tree[SOLUTION].source, "");
     for &root in tree.libraries.iter().filter(|root| tree.kept.contains(root)) {
         let (name, body) = (tree.crate_name(root), library_module(tree, root, 1));
-        text += &format!("\n#[allow(unused)]\nmod {name} {}\n", braced(&body, ""));
+        let exports = |&id: &Id| tree[id].imports(root) && tree[id].words().contains("pub");
+        let visibility = if tree.kept.iter().any(exports) { "pub " } else { "" };
+        text += &format!("\n#[allow(unused)]\n{visibility}mod {name} {}\n", braced(&body, ""));
     }
     text
 }
