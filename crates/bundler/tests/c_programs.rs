@@ -79,6 +79,21 @@ fn the_standard_streams_work_under_any_name() {
 }
 
 #[test]
+fn a_thread_local_buffer_is_written_at_the_exit() {
+    let rust = r#"
+        use std::cell::{Cell, RefCell};
+        use std::io::{BufWriter, Stdout, Write, stdout};
+        thread_local! {
+            /// Never flushed.
+            pub static OUT: RefCell<BufWriter<Stdout>> = RefCell::new(BufWriter::new(stdout()));
+            static COUNT: Cell<u8> = const { Cell::new(7) };
+        }
+        fn main() { OUT.with_borrow_mut(|out| writeln!(out, "{}", COUNT.get()).unwrap()) }"#;
+    let Some(program) = build_through_c(rust, "2021") else { return };
+    assert_eq!(text(&run(&program, "").stdout), "7\n");
+}
+
+#[test]
 fn collections_work() {
     assert_same_as_native(include_str!("c_programs/collections.rs"), "", 0);
 }

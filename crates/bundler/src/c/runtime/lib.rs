@@ -48,7 +48,7 @@ macro_rules! preludes {
     ($($edition:ident)*) => {
         pub mod prelude {
             $(pub mod $edition {
-                pub use crate::{dbg, eprint, eprintln, print, println};
+                pub use crate::{dbg, eprint, eprintln, print, println, thread_local};
                 pub use std::prelude::$edition::*;
             })*
         }

@@ -3,6 +3,7 @@
 pub use std::process::{ExitCode, abort};
 
 pub fn exit(code: i32) -> ! {
+    crate::thread::drop_locals();
     crate::host::exit(code)
 }
 
@@ -36,7 +37,7 @@ macro_rules! export_main {
         const _: () = {
             #[unsafe(export_name = "solution")]
             extern "C" fn exported() -> u32 {
-                $crate::process::Termination::code(main()).into()
+                $crate::process::exit($crate::process::Termination::code(main()).into())
             }
         };
     };
