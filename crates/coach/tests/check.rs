@@ -19,7 +19,7 @@ fn cards(fault: &str) -> String {
 }
 
 /// Checks `source`, saved as `file` in a folder that is no checkout.
-fn check(problem: &str, file: &str, source: &str) -> Run {
+fn check(problem: &str, file: &str, source: impl AsRef<[u8]>) -> Run {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join(file), source).unwrap();
     run(common::command(&["check", problem, file, "--seconds=0"]).current_dir(&folder), "")
@@ -102,6 +102,15 @@ fn crashes_time_outs_and_floods_get_the_runners_verdicts() {
 }
 
 #[test]
+fn a_crash_after_the_last_answer_is_told_from_one_before_it() {
+    let hint = "The answers are right";
+    let late = cards("").replace("for n in numbers", "for n in (0..).map(|index| numbers[index])");
+    check("hdu1847", "a.rs", late).exits(1).prints("RE ").prints(hint);
+    let early = check("hdu1847", "a.rs", cards("assert!(n < 5)")).exits(1).prints("RE ");
+    assert!(!early.stdout.contains(hint), "{early}");
+}
+
+#[test]
 fn a_compile_error_shows_what_the_compiler_said() {
     let sources = [("rustc", "a.rs"), ("gcc", "a.c"), ("g++", "a.CPP"), ("python3", "a.py")];
     for (_, file) in sources.into_iter().filter(|(tool, _)| have(tool)) {
@@ -114,8 +123,29 @@ fn a_compile_error_shows_what_the_compiler_said() {
 #[test]
 fn rust_of_either_edition_compiles() {
     for only_in_one in ["let gen = n", "if let 0 = n && n > 0 {}"] {
-        check("hdu1847", "a.rs", &cards(only_in_one)).exits(0);
+        check("hdu1847", "a.rs", cards(only_in_one)).exits(0);
     }
+}
+
+#[test]
+fn c_as_it_is_written_for_hdus_windows_compilers_passes() {
+    // With a byte-order mark, CRLF and a comment in GBK. `n` starts with all its bits set.
+    let source = b"\xEF\xBB\xBF#include <stdio.h>\r\n// \xB2\xA9\xDE\xC4\r\nvoid main() {
+        unsigned __int64 n = -1;
+        while (scanf(\"%I64u\", &n) != EOF) puts(n % 3 || n > 1000 ? \"Kiki\" : \"Cici\");
+    }";
+    let own_type = r#"#include <stdio.h>
+        typedef long long __int64;
+        int main() { __int64 n; while (~scanf("%lld", &n)) puts(n % 3 ? "Kiki" : "Cici"); }"#;
+    for (_, file) in [("gcc", "a.c"), ("g++", "a.cpp")].into_iter().filter(|(tool, _)| have(tool)) {
+        check("hdu1847", file, source).exits(0).complains("reading `%I64` as `%ll`");
+        check("hdu1847", file, own_type).exits(0);
+    }
+}
+
+#[test]
+fn a_source_file_in_utf_16_is_named_as_such() {
+    check("hdu1847", "a.c", b"\xFF\xFEi\0n\0t\0").exits(2).complains("`a.c` is UTF-16");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use super::hunt::{Count, Tally};
 use super::trial::Attempt;
+use crate::runner::Verdict;
 use crate::terminal::{self, counted};
 
 const INPUT_LINES_SHOWN: usize = 12;
@@ -42,7 +43,11 @@ pub fn failure(referee: &referee::Problem, failure: &Attempt, tally: &Tally) -> 
         lines.push(format!("    and {}", counted(more, "more line")));
     }
     lines.extend(outcome.evidence(run));
-    if cases.len() > 1 {
+    if matches!(outcome.verdict, Verdict::RuntimeError(_))
+        && outcome.stdout.lines().eq(run.answer.lines())
+    {
+        lines.push("The answers are right: look at how the program ends after the last.".into());
+    } else if cases.len() > 1 {
         lines.push("It takes several cases: look at what happens between one and the next.".into());
     }
 
