@@ -18,7 +18,8 @@ fn answer(line: &str) -> String {
 fn the_reason_is_worked_on_the_numbers_given() {
     explain("hdu1846 23 2").prints("23 = 7 * 3 + 2").prints("take 2 -> 21 stones");
     explain("hdu2188 12 10").prints("12 = 1 * 11 + 1").prints("add 1 ->");
-    explain("take-1-3-4 100").prints("mex {1, 2, 3} = 0").prints("100 = 14 * 7 + 2");
+    explain("take-1-3-4 100").prints("0 or 2").prints("100 = 14 * 7 + 2, so it loses");
+    explain("hdu1847 14").prints("leaves 13, which wins").prints("leaves 12, which loses");
     explain("hdu2147 5 4").prints("columns: 4, even").prints("go left ->");
     explain("hdu1079 2001 9 30").prints("9 + 30 = 39, odd, but an exception");
     explain("hdu1517 163").prints("from 10 to 18 you lose").prints("No move wins.");

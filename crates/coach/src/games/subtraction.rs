@@ -92,31 +92,38 @@ impl Heaps {
         format!("mex {{{}}} = {}", options.sorted().dedup().join(", "), self.values.grundy(heap))
     }
 
-    fn one_heap_working(&self, heap: u64) -> String {
+    /// One heap needs no Grundy values, which the course has not met by then.
+    fn one_heap_reason(&self, heap: u64) -> String {
+        let loses = |heap| self.values.grundy(heap) == 0;
+        let outcome = |heap| if loses(heap) { "loses" } else { "wins" };
         let options = listed(self.takes_from(heap).into_iter().map(|take| {
-            let left = heap - take;
-            format!("take {take} leaves {left}, of value {}", self.values.grundy(left))
+            format!("take {take} leaves {}, which {}", heap - take, outcome(heap - take))
         }));
-        let mut working = format!("{options}\n  {}", self.mex(heap));
+        let mut reason =
+            format!("A heap wins exactly when some take leaves one that loses.\n\n{options}");
         if let Values::Periodic(values) = &*self.values
             && values.preperiod() == 0
         {
-            let (period, value) = (values.period(), values.grundy(heap));
+            let period = values.period();
             let (cycles, remainder) = (heap / period, heap % period);
-            let cycle = (0..period).map(|heap| values.grundy(heap)).join(" ");
-            working += &format!(
-                "\n\nFrom heap 0 the values go {cycle}, and that repeats for ever.\n\n  \
-                 {heap} = {cycles} * {period} + {remainder}, and heap {remainder} has value {value}"
+            reason += &format!(
+                "\n\nThe results have period {period}: a heap loses exactly when dividing it by \
+                 {period} leaves {}.\n\n  \
+                 {heap} = {cycles} * {period} + {remainder}, so it {}",
+                choices((0..period).filter(|&heap| loses(heap))),
+                outcome(heap)
             );
         }
-        working
+        reason
     }
 
-    fn sum_working(&self) -> String {
+    fn sum_reason(&self) -> String {
         let mexes = self.heaps.iter().map(|&heap| format!("a heap of {heap}: {}", self.mex(heap)));
         let values = self.heaps.iter().map(|&heap| self.values.grundy(heap)).collect_vec();
         format!(
-            "{}\n\nEach heap plays like a Nim heap the size of its value, so the position \
+            "A heap's Grundy value is the mex of the values one take away: the least number \
+             that is not among them. A heap of value 0 loses.\n\n{}\n\n\
+             Each heap plays like a Nim heap the size of its value, so the position \
              loses exactly when the XOR of the values is 0.\n\n{}",
             listed(mexes),
             xor_columns(&values)
@@ -147,14 +154,10 @@ impl Position for Heaps {
     }
 
     fn reason(&self) -> String {
-        let working = match self.heaps[..] {
-            [heap] => self.one_heap_working(heap),
-            _ => self.sum_working(),
-        };
-        format!(
-            "A heap's Grundy value is the mex of the values one take away: the least number \
-             that is not among them. A heap of value 0 loses.\n\n{working}"
-        )
+        match self.heaps[..] {
+            [heap] => self.one_heap_reason(heap),
+            _ => self.sum_reason(),
+        }
     }
 
     fn winning_moves(&self) -> Moves<'_> {
