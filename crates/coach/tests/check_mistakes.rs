@@ -62,6 +62,7 @@ fn a_limit_is_shrunk_to_the_first_number_past_it() {
     fails_first_on("hdu1517", "short_table.c", "612220033", "Stan wins.");
     fails_first_on("hdu1517", "overflow.c", "1215012993", "Stan wins.");
     fails_first_on("nim-game", "few_heaps.c", &["1"; 21].join(" "), "A");
+    fails_first_on("hdu1849", "one_piece_short.c", &["0"; 1000].join(" "), "Grass Win!");
 }
 
 #[test]
@@ -69,5 +70,12 @@ fn state_that_is_never_reset_shows_on_two_cases() {
     if let Some(run) = check("hdu1849", "never_reset.c") {
         let input = ["1", "1", "1", "0", "0"].map(|line| format!("    {line}\n")).concat();
         run.exits(1).prints(&format!(":\n{input}line 2: expected Grass")).prints("several cases");
+    }
+}
+
+#[test]
+fn cases_that_fail_only_together_shrink_together() {
+    if let Some(run) = check("hdu1850", "stale_heaps.c") {
+        run.exits(1).prints(":\n    3\n    1 1 1\n    2\n    1 1\n    0\n");
     }
 }

@@ -79,8 +79,9 @@ pub fn hunt(
     let referee = trial.referee;
     let bar = terminal::progress_bar(100);
     bar.set_message("starting");
-    let budget_ends = Instant::now() + budget;
-    let mut hunter = Hunter { trial, budget_ends, bar, tried: 0, passed_alone: HashSet::new() };
+    let start = Instant::now();
+    let (budget_ends, passed_alone) = (start + budget, HashSet::new());
+    let mut hunter = Hunter { trial, start, budget_ends, bar, tried: 0, passed_alone };
     let random_cases = FEWEST + RANDOM_PER_SECOND * budget.as_secs() as usize;
 
     let mut sources = vec![
@@ -98,12 +99,15 @@ pub fn hunt(
         [0..1, 1..2, 2..3, 3..sources.len()].map(|kind| count(&mut sources[kind]));
 
     if let Some(first) = failure {
-        let sampled = referee.random_cases(SEED).take(FEWEST).chain(referee.edge_cases());
-        let sampled = sampled.chain(stored.concat()).unique().sorted_by_key(|c| referee.size(c));
+        let ascending =
+            |cases: Vec<Case>| cases.into_iter().unique().sorted_by_key(|case| referee.size(case));
+        let sampled = referee.random_cases(SEED).take(FEWEST).chain(stored.concat()).collect();
         let mut best = shrink::fewer_cases(trial, first)?;
-        let enumerated = referee.small_cases().skip(small.passed);
-        best = hunter.smaller(best, enumerated, FEWEST)?;
-        best = hunter.smaller(best, sampled, usize::MAX)?;
+        hunter.start = Instant::now();
+        // The edges first: they are few and span every size, so even a slow program comes far down.
+        best = hunter.smaller(best, ascending(referee.edge_cases()), usize::MAX)?;
+        best = hunter.smaller(best, referee.small_cases().skip(small.passed), FEWEST)?;
+        best = hunter.smaller(best, ascending(sampled), usize::MAX)?;
         hunter.bar.set_message("shrinking the failing input");
         failure = Some(shrink::smaller_numbers(trial, best)?);
     }
@@ -112,6 +116,8 @@ pub fn hunt(
 
 struct Hunter<'a> {
     trial: &'a Trial,
+    /// When the hunt for a failure began, or then for a smaller one. [`PATIENCE`] runs from here.
+    start: Instant,
     budget_ends: Instant,
     bar: ProgressBar,
     tried: usize,
@@ -141,7 +147,7 @@ impl Hunter<'_> {
     fn first_failure(&mut self, sources: &mut [Source]) -> Result<Option<Attempt>> {
         let Trial { referee, limits, .. } = self.trial;
         let most_cases = if referee.one_case_a_run { Some(1) } else { referee.most_cases };
-        let start = Instant::now();
+        let start = self.start;
         let mut turns = (0..sources.len()).cycle();
         while start.elapsed() < PATIENCE || Instant::now() < self.budget_ends {
             let in_budget = Instant::now() < self.budget_ends;

@@ -1,5 +1,7 @@
 //! Makes a failing input smaller, a step at a time, for as long as it still fails.
 
+use std::collections::HashSet;
+use std::hash::BuildHasher;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -24,9 +26,13 @@ pub fn smaller_numbers(trial: &Trial, failure: Attempt) -> Result<Attempt> {
     while before != shrinker.best.cases {
         before = shrinker.best.cases.clone();
         for index in 0..before.len() {
+            // This takes few runs however many heaps there are, so it comes before time runs out.
+            shrinker.lower_together(index)?;
             shrinker.leave_out(|cases| &mut cases[index])?;
-            shrinker.lower(index)?;
+            shrinker.lower_each(index)?;
         }
+        // A fault may need one case to be longer than the next, so that neither can shrink alone.
+        shrinker.offer(|cases| cases.iter_mut().for_each(|case| _ = case.pop()))?;
         shrinker.leave_out(|cases| cases)?;
     }
     Ok(shrinker.best)
@@ -36,11 +42,13 @@ struct Shrinker<'a> {
     trial: &'a Trial,
     best: Attempt,
     start: Instant,
+    /// The hash of each input that was run. Among equal items, many changes give the same input.
+    tried: HashSet<u64>,
 }
 
 impl<'a> Shrinker<'a> {
     fn new(trial: &'a Trial, best: Attempt) -> Self {
-        Self { trial, best, start: Instant::now() }
+        Self { trial, best, start: Instant::now(), tried: HashSet::new() }
     }
 
     /// Keeps `change` if it gives a smaller input that the statement allows and that still fails.
@@ -52,7 +60,8 @@ impl<'a> Shrinker<'a> {
         change(&mut cases);
         let allowed = cases.iter().all(|case| self.trial.referee.within_limits(case));
         let smaller = self.trial.size(&cases) < self.trial.size(&self.best.cases);
-        if !cases.is_empty() && allowed && smaller {
+        let hash = self.tried.hasher().hash_one(&cases);
+        if !cases.is_empty() && allowed && smaller && self.tried.insert(hash) {
             let attempt = self.trial.attempt(cases)?;
             if !attempt.outcome.passed() {
                 self.best = attempt;
@@ -75,21 +84,29 @@ impl<'a> Shrinker<'a> {
         Ok(())
     }
 
-    /// Lowers one case's numbers by ever smaller steps: capped, moved together, and then alone.
-    fn lower(&mut self, index: usize) -> Result<()> {
-        let steps = |case: &Case| halvings(case.iter().copied().max().unwrap_or(0));
-        for step in steps(&self.best.cases[index]) {
+    /// Lowers all of one case's numbers at once: to a cap, or by the same step.
+    fn lower_together(&mut self, index: usize) -> Result<()> {
+        for step in self.steps(index).chain([0]) {
             self.offer(|cases| cases[index].iter_mut().for_each(|n| *n = step.min(*n)))?;
             self.offer(|cases| {
                 cases[index].iter_mut().filter(|n| **n > step).for_each(|n| *n -= step);
             })?;
         }
-        for step in steps(&self.best.cases[index]) {
+        Ok(())
+    }
+
+    fn lower_each(&mut self, index: usize) -> Result<()> {
+        for step in self.steps(index) {
             for place in 0..self.best.cases[index].len() {
                 self.offer(|cases| cases[index][place] = cases[index][place].saturating_sub(step))?;
             }
         }
         Ok(())
+    }
+
+    /// Ever smaller steps by which to lower one case's numbers.
+    fn steps(&self, index: usize) -> impl Iterator<Item = u64> + use<> {
+        halvings(self.best.cases[index].iter().copied().max().unwrap_or(0))
     }
 }
 
