@@ -108,7 +108,7 @@ impl Heaps {
             let (cycles, remainder) = (heap / period, heap % period);
             reason += &format!(
                 "\n\nThe results have period {period}: a heap loses exactly when dividing it by \
-                 {period} leaves {}.\n\n  \
+                 {period} leaves a remainder of {}.\n\n  \
                  {heap} = {cycles} * {period} + {remainder}, so it {}",
                 choices((0..period).filter(|&heap| loses(heap))),
                 outcome(heap)
