@@ -107,7 +107,15 @@ impl Scratch {
         });
         scratch
             .write("Cargo.toml", manifest.collect::<String>() + "[profile.dev]\ndebug = false\n");
-        scratch.copy("Cargo.lock").copy(".rustfmt.toml").copy("crates/gametheory");
+        // And without the problems: a user's own may have a name that a test wants.
+        let lock = fs::read_to_string(checkout().join("Cargo.lock")).unwrap();
+        let is_problem = |entry: &str| {
+            let name = entry.split('"').nth(1);
+            name.is_some_and(|name| checkout().join("crates/problems").join(name).is_dir())
+        };
+        let entries: Vec<&str> = lock.split("\n\n").filter(|entry| !is_problem(entry)).collect();
+        scratch.write("Cargo.lock", entries.join("\n\n"));
+        scratch.copy(".rustfmt.toml").copy("crates/gametheory");
         scratch.write("crates/problems/README.md", "");
         scratch
     }
