@@ -51,7 +51,7 @@ pub fn position(problem: &Problem, case: &[u64]) -> Result<Rc<dyn Position>> {
             let date @ (year, month, day) = (case[0], case[1], case[2]);
             ensure!(
                 is_playable(date),
-                "expected a date up to 2001 11 4, found {year} {month} {day}"
+                "expected a real date up to 2001 11 4, found {year} {month} {day}"
             );
             Rc::new(calendar::Day(date))
         }
