@@ -243,6 +243,7 @@ fn names_that_only_look_like_ours_are_left_alone() {
             let min = |a: u8| a;
             let mut all = vec![proconio::fastout(), io::f(), lib(), min(max(3, 0)), Sets { tail: 4 }.merge()];
             all.dedup();
+            assert!((0..2).contains(&1) && [0..1].map(|range| range.end).contains(&1));
             print!("{} {}", all.iter().join("+"), all.iter().collect_vec().chunks(2).len());
         }
     "#;
@@ -263,6 +264,9 @@ fn what_would_break_is_refused_with_its_name_and_place() {
         ("use itertools::Itertools; fn f() { (0..3).permutations(2); }", "43: `permutations`"),
         ("use itertools::Itertools; fn f() { v.iter().map(|x| g(x)).dedup(); }", "59: `dedup`"),
         ("use itertools::Itertools; fn f() { let unique = v.unique(); }", "51: `unique`"),
+        ("use itertools::Itertools; fn f() { (0..3).map(g).dedup(); }", "50: `dedup`"),
+        ("use itertools::Itertools; fn f() { Itertools::unique(v); }", "36: `unique`"),
+        ("use lib::{self, list};", "1: in a bundle `lib` is there already"),
         ("use lib::nothing;", "5: cannot find `lib::nothing`"),
         ("#[macro_use] extern crate proconio;", "1: `extern crate proconio`"),
         ("const S: &str = include_str!(\"x\");", "17: `include_str!`"),

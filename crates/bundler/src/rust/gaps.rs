@@ -34,7 +34,10 @@ pub fn find(tree: &Tree, within: Id, path: &Mention) -> Option<&'static StandIn>
             Role::Call | Role::Macro(_) if path.segments.len() == 1 => {
                 has(stand_in.lacks, path.name()) && comes_by_glob(tree, root, path.name())
             }
-            _ => false,
+            _ => {
+                path.segments.iter().any(|segment| segment == "Itertools")
+                    && has(stand_in.lacks_methods, path.name())
+            }
         })
     })
 }
@@ -59,7 +62,13 @@ fn follows_iterator(backward: &[&Token]) -> bool {
     let [_dot, call @ ..] = backward else { return false };
     let arguments = paths::group_length(call);
     match call.get(arguments + 1..).filter(|_| arguments > 0) {
-        Some([method, rest @ ..]) if has(ADAPTERS, &method.text) => follows_iterator(rest),
+        Some([method, rest @ ..]) if has(ADAPTERS, &method.text) => {
+            // `(0..n).map(..)` is an iterator, and `[a, b].map(..)` is not.
+            let receiver = rest.get(1..).map(|rest| &rest[..paths::group_length(rest)]);
+            let is_range =
+                receiver.is_some_and(|group| group.iter().any(|token| token.text == ".."));
+            follows_iterator(rest) || is_range && rest[1].text == ")"
+        }
         Some([method, ..]) => has(ITERATORS, &method.text),
         _ => false,
     }

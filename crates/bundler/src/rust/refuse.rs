@@ -68,6 +68,9 @@ fn name_clash(tree: &Tree, id: Id) -> Option<String> {
             tree[id].mentions.iter().any(calls) || tree.exported_name(id).as_ref() == Some(name)
         }),
         Kind::Function | Kind::Expansion => false,
+        Kind::Import { .. } if tree.library(name).is_some_and(|root| tree[id].imports(root)) => {
+            return Some(format!("in a bundle `{name}` is there already: do not import that name"));
+        }
         _ => bundled.any(|id| tree.crate_name(id) == name),
     };
     clashes.then(|| format!("the bundled libraries need the name `{name}`: rename or remove this"))
