@@ -42,7 +42,7 @@ fn each_opens_with_its_solution_and_fits_6_kib() {
         assert!(header.starts_with(&format!("// {name}: ")) && header.lines().count() == 2);
         assert!(rest.starts_with(&fs::read_to_string(main).unwrap()), "{text}");
         assert!(text.len() <= 6 * 1024, "{name} has {} bytes", text.len());
-        for unwanted in ["Solver", "Rules", "#[test]", "#[cfg"] {
+        for unwanted in ["Solver", "Rules", "RuntimeReadable", "pub fn join", "#[test]", "#[cfg"] {
             assert!(!text.contains(unwanted), "{name} has {unwanted}");
         }
     }

@@ -21,10 +21,6 @@ impl Mention {
         &self.segments[self.segments.len() - 1]
     }
 
-    pub fn may_be_method(&self) -> bool {
-        self.segments.len() > 1 || matches!(self.role, Role::Member | Role::Declaration)
-    }
-
     pub fn may_start_with_module(&self) -> bool {
         self.segments.len() > 1 || matches!(self.role, Role::Import(_))
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::paths::Mention;
+use super::paths::{Mention, Role};
 use super::resolve::Meaning;
 use super::stand_ins;
 use super::tree::{Id, Kind, SOLUTION, Tree};
@@ -48,8 +48,11 @@ impl<'a> Search<'a> {
         if meaning.targets.iter().any(|&id| tree[id].is_macro() && elsewhere(id)) {
             self.parts.extend(stand_ins::rules_for(mention, &tree[within].source));
         }
-        if mention.may_be_method() {
+        let may_call_method = mention.role == Role::Member || mention.segments.len() > 1;
+        if may_call_method || mention.role == Role::Declaration {
             self.parts.insert(mention.name());
+        }
+        if may_call_method {
             self.add_traits(tree.scope(within), mention.name(), &mut meaning);
         }
         &meaning.targets | &meaning.route
