@@ -1,4 +1,4 @@
-//! The sixteen Rust files: short, accepted by every compiler, and right on what a judge may send.
+//! The sixteen Rust files: short, fit for old compilers, and right on what a judge may send.
 
 mod common;
 

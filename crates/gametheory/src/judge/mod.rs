@@ -39,22 +39,10 @@ mod markers;
 #[cfg(submission)]
 mod plain;
 
-use std::fmt::Display;
-
+pub use self::console::reject;
 #[cfg(not(submission))]
 use self::forgiving as console;
 pub use self::framing::{Case, cases_to_end, cases_until_zeros, counted_cases};
 pub use self::markers::{Between, Count, Integer, Positive, Whole};
 #[cfg(submission)]
 use self::plain as console;
-
-/// Stops at input that breaks the problem's format.
-///
-/// Writes the answers so far, then `line N: expected ..., found ...` on stderr, and exits with 1.
-///
-/// ```no_run
-/// gametheory::judge::reject("an even number", 7);
-/// ```
-pub fn reject(expected: &str, found: impl Display) -> ! {
-    console::reject(expected, found)
-}

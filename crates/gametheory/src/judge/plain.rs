@@ -49,6 +49,7 @@ fn or_exit<T, E>(result: Result<T, E>) -> T {
     result.unwrap_or_else(|_| exit(1))
 }
 
+/// Stops at input that breaks the problem's format.
 pub fn reject<T>(_expected: &str, _found: T) -> ! {
     exit(1)
 }

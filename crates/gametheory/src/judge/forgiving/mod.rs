@@ -81,6 +81,13 @@ impl Drop for Console {
     }
 }
 
+/// Stops at input that breaks the problem's format.
+///
+/// Writes the answers so far, then `line N: expected ..., found ...` on stderr, and exits with 1.
+///
+/// ```no_run
+/// gametheory::judge::reject("an even number", 7);
+/// ```
 pub fn reject(expected: &str, found: impl Display) -> ! {
     const SHOWN: usize = 40;
     let found = found.to_string();
