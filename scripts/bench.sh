@@ -17,7 +17,7 @@ cases() {
         BEGIN { srand(1); print count; while (count--) printf "%d %d\n", pick(), pick() }'
 }
 
-# compare INPUT PEER PROGRAM...: each one's best time of ten, and its speed as a ratio to the peer's.
+# compare INPUT PEER PROGRAM...: each one's best of 20 times, and its speed as a ratio to the peer's.
 compare() (
     input=$work/$1
     shift
@@ -25,11 +25,18 @@ compare() (
     for program in "$@"; do
         [ "$program" = wc-l ] || cmp <("./$1" <"$input") <("./$program" <"$input") || exit 1
     done
-    hyperfine --warmup 1 --runs 10 --style none --export-csv ../times.csv \
-        --parameter-list program "$(IFS=,; echo "$*")" --command-name '{program}' \
+    # The programs take turns, so that a busy spell does not fall on one alone.
+    hyperfine --runs 1 --style none --export-csv ../times.csv --command-name '{program}' \
+        --parameter-list program "$(IFS=,; echo "$*")" --parameter-list round "$(seq -s, 20)" \
         "./{program} <../${input##*/}" 2>/dev/null
-    awk -F, 'NR == 2 { peer = $7 }
-        NR > 1 { printf "  %-16s %5.0f ms %5.1fx\n", $1, 1000 * $7, peer / $7 }' ../times.csv
+    awk -F, -v programs="$*" 'NR > 1 && (!($1 in best) || $2 < best[$1]) { best[$1] = $2 }
+        END {
+            count = split(programs, names, " ")
+            for (i = 1; i <= count; i++) {
+                time = best[names[i]]
+                printf "  %-16s %5.0f ms %5.1fx\n", names[i], 1000 * time, best[names[1]] / time
+            }
+        }' ../times.csv
 )
 
 # Copies the executable that `cargo build --release ARGS` makes to $work/bin.
