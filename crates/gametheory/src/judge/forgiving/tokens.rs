@@ -42,8 +42,13 @@ impl<R: Read> Tokens<R> {
             }
             self.start = end;
         }
-        // One comparison passes nearly every byte.
-        while bytes.get(end).is_some_and(|&byte| byte > b' ' || !matches!(byte, b' ' | b'\n')) {
+        // Eight bytes at a time as far as that goes, then one by one.
+        let has_no_blank =
+            |chunk: &[u8; 8]| chunk.iter().fold(true, |all, &byte| all & (byte > b' '));
+        while bytes[end..].first_chunk().is_some_and(has_no_blank) {
+            end += 8;
+        }
+        while bytes.get(end).is_some_and(|byte| !matches!(byte, b' ' | b'\n')) {
             end += 1;
         }
         self.end = end;
