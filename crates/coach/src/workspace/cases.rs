@@ -22,28 +22,28 @@ impl Problem {
         files.sort();
         // Notepad adds this ending, and Explorer hides it.
         for file in files.iter().filter(|file| has_extension(file, &["txt"])) {
-            let was_meant = is_case_file(&file.with_extension(""));
+            let was_meant = is_case_file(&stem(file));
             ensure!(!was_meant, "{} would never be read: drop its .txt", shown(file));
         }
-        let is_input = |file: &&PathBuf| has_extension(file, &["in"]);
-        let is_answer = |file: &&PathBuf| has_extension(file, &["out", "ans"]);
-        let paired =
-            |a: &Path, b: &Path| a.file_stem() == b.file_stem() && a.parent() == b.parent();
+        let inputs = files.iter().filter(|file| has_extension(file, &["in"]));
+        let answers = files.iter().filter(|file| has_extension(file, &["out", "ans"]));
 
-        for answer in files.iter().filter(is_answer) {
-            let has_input = files.iter().filter(is_input).any(|input| paired(input, answer));
-            ensure!(has_input, "{} has no .in file", shown(answer));
+        let input_stems: HashSet<PathBuf> = inputs.clone().map(|input| stem(input)).collect();
+        for answer in answers.clone() {
+            ensure!(input_stems.contains(&stem(answer)), "{} has no .in file", shown(answer));
         }
+        let answers = answers.into_group_map_by(|answer| stem(answer));
         let case = |input: &PathBuf| {
             let name = shown(input);
-            let answers = files.iter().filter(is_answer).filter(|answer| paired(input, answer));
-            match answers.collect::<Vec<_>>()[..] {
-                [answer] => Ok(Case { name, input: read_text(input)?, answer: read_text(answer)? }),
-                [] => bail!("{name} has no .out or .ans file"),
-                _ => bail!("{name} has both a .out and a .ans file; keep one"),
+            match answers.get(&stem(input)).map(Vec::as_slice) {
+                Some([answer]) => {
+                    Ok(Case { name, input: read_text(input)?, answer: read_text(answer)? })
+                }
+                None => bail!("{name} has no .out or .ans file"),
+                Some(_) => bail!("{name} has both a .out and a .ans file; keep one"),
             }
         };
-        files.iter().filter(is_input).map(case).collect()
+        inputs.map(case).collect()
     }
 
     /// The stored cases, of which there must be some: passing none proves nothing.
@@ -65,6 +65,11 @@ impl Workspace {
             .sorted()
             .collect()
     }
+}
+
+/// The path without its last extension, which an input shares with its answer.
+fn stem(file: &Path) -> PathBuf {
+    file.with_extension("")
 }
 
 fn is_case_file(file: &Path) -> bool {
