@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{env, fs, sync::mpsc, thread};
 
 use bundler::c::{NoWasmTarget, translate};
-use bundler::rust::Submission;
+use bundler::rust::Bundle;
 use tempfile::{TempPath, tempdir};
 
 const HDU_BYTES: usize = 65_535;
@@ -21,8 +21,8 @@ fn skip<T>(what: &str) -> Option<T> {
 }
 
 fn to_c(rust: &str, edition: &str) -> Option<Result<String, String>> {
-    let submission = Submission { text: rust.to_owned(), ..Submission::default() };
-    match translate(&submission, rust, edition, 32_768) {
+    let bundle = Bundle { text: rust.to_owned(), main_rs: rust.to_owned(), ..Bundle::default() };
+    match translate(&bundle, edition, 32_768) {
         Err(error) if error.is::<NoWasmTarget>() => skip("the wasm target"),
         result => Some(result.map_err(|error| format!("{error:#}"))),
     }

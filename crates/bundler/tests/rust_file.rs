@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use bundler::rust::{Submission, bundle};
+use bundler::rust::{Bundle, bundle};
 use tempfile::TempDir;
 
 const MANIFEST: &str = r#"
@@ -19,9 +19,10 @@ rand = "0.9"
 "#;
 
 /// Bundles a crate of these files, beside an empty `lib` and the manifests.
-fn try_bundle(files: &[(&str, &str)]) -> Result<Submission, String> {
+fn try_bundle(files: &[(&str, &str)]) -> Result<Bundle, String> {
     let folder = TempDir::new().unwrap();
-    let usual = [("Cargo.toml", MANIFEST), ("lib/Cargo.toml", ""), ("lib/src/lib.rs", "")];
+    let library = "[package]\nname = \"lib\"";
+    let usual = [("Cargo.toml", MANIFEST), ("lib/Cargo.toml", library), ("lib/src/lib.rs", "")];
     for (path, text) in usual.iter().chain(files) {
         let path = folder.path().join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();

@@ -7,12 +7,14 @@ mod games;
 mod learn;
 mod list;
 mod new;
+mod paths;
 mod play;
 mod runner;
 mod solve;
 mod table;
 mod terminal;
 mod test;
+mod text;
 mod workspace;
 
 use std::process::ExitCode;

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::workspace;
+use crate::paths;
 
 #[derive(Debug)]
 struct WrongCall(String);
@@ -73,7 +73,7 @@ pub fn progress_bar(steps: usize) -> ProgressBar {
 
 /// How to call this program from here: `cargo coach` in a checkout, and `coach` elsewhere.
 pub fn coach() -> &'static str {
-    if workspace::root().is_some() { "cargo coach" } else { "coach" }
+    if paths::checkout().is_some() { "cargo coach" } else { "coach" }
 }
 
 /// `1 case`, `2 cases`.

@@ -17,7 +17,7 @@ use std::fmt;
 
 use anyhow::{Result, anyhow};
 
-use crate::rust::Submission;
+use crate::rust::Bundle;
 use expression::FloatingPoint;
 use module::Module;
 use pointers::Pointers;
@@ -39,43 +39,37 @@ const DIFFERENCES: [(&[&str], &str); 2] = [
     (&["stack_size"], "C ignores `stack_size`: recursion goes only as deep as the judge's stack"),
 ];
 
-/// Translates `submission`, a Rust file of that `edition`, into C.
+/// Translates `bundle`, a Rust file of that `edition`, into C.
 ///
-/// The opening comment shows `main_rs`. The program's stack is sized to fit `memory_limit_kb`.
+/// The opening comment shows the solution. The program's stack is sized to fit `memory_limit_kb`.
 ///
 /// # Errors
 ///
 /// [`NoWasmTarget`], to be told apart with [`anyhow::Error::is`], or why the program is refused.
-pub fn translate(
-    submission: &Submission,
-    main_rs: &str,
-    edition: &str,
-    memory_limit_kb: u64,
-) -> Result<String> {
+pub fn translate(bundle: &Bundle, edition: &str, memory_limit_kb: u64) -> Result<String> {
     let stack_kb = (memory_limit_kb / 4).min(LARGEST_STACK_KB);
-    let wasm = compile::compile(&submission.text, edition, stack_kb)?;
+    let wasm = compile::compile(&bundle.text, edition, stack_kb)?;
     let mut module = Module::decode(&wasm)?;
     let pointers = Pointers::decode(&wasm, &module.data)?;
     prune::prune(&mut module, &pointers);
     let program = program::program(&module, memory_limit_kb).map_err(|error| {
         // The function that the error names has mostly been inlined out of recognition.
-        match place(submission, &["f64", "f32"]).filter(|_| error.is::<FloatingPoint>()) {
+        match place(bundle, &["f64", "f32"]).filter(|_| error.is::<FloatingPoint>()) {
             Some(place) => anyhow!("{place}: {}", error.root_cause()),
             None => error,
         }
     })?;
-    let main_rs = main_rs.trim_start_matches('\u{feff}');
-    Ok(text::comment(&format!("{INTRODUCTION}\n{main_rs}")) + &program)
+    Ok(text::comment(&format!("{INTRODUCTION}\n{}", bundle.main_rs)) + &program)
 }
 
 /// A line for each way in which this solution may behave differently in C.
-pub fn notes(submission: &Submission) -> Vec<String> {
-    let note = |(words, difference)| Some(format!("{}: {difference}", place(submission, words)?));
+pub fn notes(bundle: &Bundle) -> Vec<String> {
+    let note = |(words, difference)| Some(format!("{}: {difference}", place(bundle, words)?));
     DIFFERENCES.into_iter().filter_map(note).collect()
 }
 
-fn place<'a>(submission: &'a Submission, words: &[&str]) -> Option<&'a String> {
-    words.iter().find_map(|&word| submission.places.get(word))
+fn place<'a>(bundle: &'a Bundle, words: &[&str]) -> Option<&'a String> {
+    words.iter().find_map(|&word| bundle.places.get(word))
 }
 
 /// The compiler lacks the target that C is made from. The message gives the command that adds it.

@@ -2,21 +2,21 @@
 //!
 //! Any other condition, such as `windows`, is left for the judge's compiler.
 
+use std::ops::Range;
+
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Meta, Token};
-
-use super::source::Span;
 
 type Conditions = Punctuated<Meta, Token![,]>;
 
 #[derive(Default)]
 pub struct Conditional {
     /// Code under a false condition.
-    pub dead: Vec<Span>,
+    pub dead: Vec<Range<usize>>,
     /// Attributes that have no more to say: a true `cfg`, or a false `cfg_attr`.
-    pub settled: Vec<Span>,
+    pub settled: Vec<Range<usize>>,
     /// Whether the node being visited has a false condition.
     condemned: bool,
 }

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 
-use super::manifest::{self, Dependency};
+use super::dependencies::{self, Library};
 use super::paths::{self, Role};
 use super::source::{Source, Span};
 use super::tree::{Id, Item, Kind, SOLUTION, Tree};
@@ -34,14 +34,10 @@ struct Site<'a> {
 
 impl Tree {
     fn add_dependencies(&mut self, dir: &Path) -> Result<()> {
-        for Dependency { name, dir } in manifest::dependencies(dir)? {
-            if self.library(&name).is_some() {
-                continue;
-            }
-            if let Some(dir) = dir {
-                let src = dir.join("src");
-                self.add_crate(&name, Source::read(&src.join("lib.rs"))?, &src)?;
-                self.add_dependencies(&dir)?;
+        for Library { name, root } in dependencies::libraries(dir)? {
+            if let Some(root) = root {
+                let src = root.parent().expect("a file is in a folder");
+                self.add_crate(&name, Source::read(&root)?, src)?;
             } else if let Some(stand_in) = stand_ins::find(&name) {
                 self.add_crate(&name, Source::parse(name.clone(), stand_in.code)?, Path::new(""))?;
             } else {

@@ -5,11 +5,11 @@
 //! text, so that their formatting survives.
 
 mod cfg;
+mod dependencies;
 mod describe;
 mod edits;
 mod gaps;
 mod load;
-mod manifest;
 mod merge;
 mod paths;
 mod reach;
@@ -31,9 +31,11 @@ use tree::{SOLUTION, Tree};
 
 /// A solution as one file.
 #[derive(Debug, Default)]
-pub struct Submission {
+pub struct Bundle {
     /// The solution, then the library code that it uses.
     pub text: String,
+    /// The solution's `main.rs` alone.
+    pub main_rs: String,
     /// A line for each kind of syntax in the solution that an old compiler would reject.
     pub notes: Vec<String>,
     /// Where the solution first has each of its words, as `file:line:column`.
@@ -45,13 +47,14 @@ pub struct Submission {
 /// # Errors
 ///
 /// What cannot be read or bundled, with its name and place.
-pub fn bundle(dir: &Path) -> Result<Submission> {
+pub fn bundle(dir: &Path) -> Result<Bundle> {
     let mut tree = load::load(dir)?;
     tree.link_imports();
     tree.kept = reach::reach(&tree);
     refuse::check(&tree)?;
     merge::merge_private_modules(&mut tree);
-    Ok(Submission { text: render::render(&tree), places: places(&tree), notes: tree.notes })
+    let (text, main_rs) = (render::render(&tree), tree[SOLUTION].source.text.clone());
+    Ok(Bundle { text, main_rs, places: places(&tree), notes: tree.notes })
 }
 
 fn places(tree: &Tree) -> BTreeMap<String, String> {

@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::submission::is_bundle;
-use crate::workspace::Problem;
+use crate::workspace::ProblemCrate;
 
 /// A path that holds nothing to lose.
 pub struct Destination(PathBuf);
 
 impl Destination {
-    pub fn claim(path: &Path, problem: &Problem) -> Result<Self> {
+    pub fn claim(path: &Path, problem: &ProblemCrate) -> Result<Self> {
         // With links followed, so that it is the file that is replaced and not a link to it.
         let Ok(real) = fs::canonicalize(path) else { return Ok(Self(path.to_owned())) };
         let shown = path.display();

@@ -18,7 +18,7 @@ pub use submission::{Language, Submission};
 
 use crate::runner::{self, NotInstalled};
 use crate::terminal::{self, counted, wrong_call};
-use crate::workspace::{Problem, Workspace};
+use crate::workspace::{ProblemCrate, Workspace};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -68,7 +68,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
 }
 
 /// Makes, proves and writes one file. Gives the lines to report.
-fn hand_over(problem: &Problem, args: &Args) -> Result<String> {
+fn hand_over(problem: &ProblemCrate, args: &Args) -> Result<String> {
     let path = args.output.as_deref().map(|output| file_path(output, problem, args)).transpose()?;
     let destination = path.as_deref().map(|path| Destination::claim(path, problem)).transpose()?;
     let submission = Submission::make(problem, args.lang)?;
@@ -86,7 +86,7 @@ fn notes(submission: &Submission) -> String {
     submission.notes.iter().map(|note| format!("\n  note: {note}")).collect()
 }
 
-fn file_path(output: &Path, problem: &Problem, args: &Args) -> Result<PathBuf> {
+fn file_path(output: &Path, problem: &ProblemCrate, args: &Args) -> Result<PathBuf> {
     let extension = args.lang.extension();
     if args.all || output.is_dir() || output.to_string_lossy().ends_with(std::path::is_separator) {
         return Ok(output.join(format!("{}.{extension}", problem.name)));
@@ -100,7 +100,7 @@ fn file_path(output: &Path, problem: &Problem, args: &Args) -> Result<PathBuf> {
 }
 
 /// Says how the file did on the problem's cases, or fails if it did not pass.
-fn verify(problem: &Problem, submission: &Submission) -> Result<String> {
+fn verify(problem: &ProblemCrate, submission: &Submission) -> Result<String> {
     match prove(problem, submission) {
         Ok(proof) if proof.passed() => Ok(format!("passed {}", counted(proof.cases.len(), "case"))),
         Ok(proof) => {

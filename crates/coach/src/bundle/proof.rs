@@ -7,9 +7,9 @@ use anyhow::{Context, Result};
 
 use super::submission::{Language, Submission};
 use crate::runner::{self, C_COMPILER, Program, Score};
-use crate::workspace::Problem;
+use crate::workspace::ProblemCrate;
 
-pub fn prove(problem: &Problem, submission: &Submission) -> Result<Score> {
+pub fn prove(problem: &ProblemCrate, submission: &Submission) -> Result<Score> {
     let mut compiler = compiler(submission.language, &problem.edition)?;
     let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
     let source = format!("submission.{}", submission.language.extension());

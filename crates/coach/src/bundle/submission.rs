@@ -1,12 +1,10 @@
 //! The text of a problem's one file, with its header, held against its judge's rules.
 
-use std::fs;
-
 use anyhow::{Result, bail};
 
 use super::judges;
 use crate::terminal;
-use crate::workspace::Problem;
+use crate::workspace::ProblemCrate;
 
 /// Stands in the header of every bundle.
 const SIGNATURE: &str = "Made by `cargo coach bundle ";
@@ -35,8 +33,8 @@ pub struct Submission {
 }
 
 impl Submission {
-    pub fn make(problem: &Problem, language: Language) -> Result<Self> {
-        let Problem { name, title, dir, edition, limits, .. } = problem;
+    pub fn make(problem: &ProblemCrate, language: Language) -> Result<Self> {
+        let ProblemCrate { name, title, dir, edition, limits, .. } = problem;
         let judge = problem.url.as_deref().and_then(judges::at);
         let mut rust = bundler::rust::bundle(dir)?;
         let heading = format!("{name}: {title}").replace(char::is_control, " ");
@@ -51,8 +49,7 @@ impl Submission {
                 (format!("// {heading}\n// {SIGNATURE}{name}`.\n\n{}", rust.text), rust.notes)
             }
             Language::C => {
-                let main_rs = fs::read_to_string(dir.join("src").join("main.rs"))?;
-                let c = bundler::c::translate(&rust, &main_rs, edition, limits.memory_kb)?;
+                let c = bundler::c::translate(&rust, edition, limits.memory_kb)?;
                 let text = format!("/* {SIGNATURE}{} --lang c`. */\n{c}", name.escape_default());
                 (text, bundler::c::notes(&rust))
             }

@@ -14,7 +14,7 @@ use super::trial::{Attempt, Trial};
 use crate::{runner, terminal};
 
 /// A slow program gets past its budget until it has tried the cases that matter most, or this long.
-const PATIENCE: Duration = Duration::from_secs(18);
+const LONGEST_HUNT: Duration = Duration::from_secs(18);
 /// The cases that matter most are the stored ones, the edges, and this many small and random ones.
 const FEWEST: usize = 250;
 /// The most cases in a run, where the statement gives no limit.
@@ -116,7 +116,7 @@ pub fn hunt(
 
 struct Hunter<'a> {
     trial: &'a Trial,
-    /// When the hunt for a failure began, or then for a smaller one. [`PATIENCE`] runs from here.
+    /// When the hunt for a failure began, or then for a smaller one. [`LONGEST_HUNT`] runs from here.
     start: Instant,
     budget_ends: Instant,
     bar: ProgressBar,
@@ -149,7 +149,7 @@ impl Hunter<'_> {
         let most_cases = if referee.one_case_a_run { Some(1) } else { referee.most_cases };
         let start = self.start;
         let mut turns = (0..sources.len()).cycle();
-        while start.elapsed() < PATIENCE || Instant::now() < self.budget_ends {
+        while start.elapsed() < LONGEST_HUNT || Instant::now() < self.budget_ends {
             let in_budget = Instant::now() < self.budget_ends;
             let mut next_run = || {
                 turns
@@ -176,7 +176,7 @@ impl Hunter<'_> {
                 sources[turn].passed += cases.len();
                 self.passed_alone.extend(cases.into_iter().exactly_one());
             }
-            let span = if in_budget { self.budget_ends - start } else { PATIENCE };
+            let span = if in_budget { self.budget_ends - start } else { LONGEST_HUNT };
             self.bar.set_position((100.0 * start.elapsed().div_duration_f32(span)) as u64);
             self.bar.set_message(terminal::counted(self.tried, "case"));
         }

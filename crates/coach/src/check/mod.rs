@@ -15,9 +15,10 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use referee::Case;
 
+use crate::paths::{self, shown};
 use crate::runner::{self, CompileError, Limits, Program};
 use crate::terminal;
-use crate::workspace::{self, Problem, Workspace, shown};
+use crate::workspace::{self, ProblemCrate, Workspace};
 use trial::Trial;
 
 #[derive(clap::Args)]
@@ -41,7 +42,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let referee = workspace::refereed(&args.name)?;
     // In a checkout, the problem's crate gives the limits and the stored cases.
     let needs_checkout = args.save || args.file.is_none() && args.command.is_empty();
-    let problem = if needs_checkout || workspace::root().is_some() {
+    let problem = if needs_checkout || paths::checkout().is_some() {
         Some(Workspace::find()?.problem(referee.name)?)
     } else {
         None
@@ -81,8 +82,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
 }
 
 /// The cases of each stored file, but for those that the statement does not allow.
-fn stored_cases(problem: &Problem, referee: &referee::Problem) -> Result<Vec<Vec<Case>>> {
-    let read = |file: runner::Case| match referee.parse(&file.input) {
+fn stored_cases(problem: &ProblemCrate, referee: &referee::Problem) -> Result<Vec<Vec<Case>>> {
+    let read = |file: runner::Testcase| match referee.parse(&file.input) {
         Ok(mut cases) => {
             cases.retain(|case| referee.within_limits(case));
             cases
@@ -96,7 +97,7 @@ fn stored_cases(problem: &Problem, referee: &referee::Problem) -> Result<Vec<Vec
 }
 
 /// Stores `case` under a name that is free, unless it is stored already. Gives its path.
-fn save(problem: &Problem, case: &runner::Case) -> Result<String> {
+fn save(problem: &ProblemCrate, case: &runner::Testcase) -> Result<String> {
     if let Some(same) = problem.cases()?.into_iter().find(|stored| stored.input == case.input) {
         return Ok(same.name);
     }

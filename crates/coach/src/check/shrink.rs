@@ -10,7 +10,7 @@ use referee::Case;
 use super::trial::{Attempt, Trial};
 
 /// Each step of shrinking a time-out takes the whole time limit, so there has to be an end.
-const PATIENCE: Duration = Duration::from_secs(10);
+const LONGEST_SHRINK: Duration = Duration::from_secs(10);
 
 /// Leaves out every case that the failure does not need. Earlier cases are the last to go.
 pub fn fewer_cases(trial: &Trial, failure: Attempt) -> Result<Attempt> {
@@ -53,7 +53,7 @@ impl<'a> Shrinker<'a> {
 
     /// Keeps `change` if it gives a smaller input that the statement allows and that still fails.
     fn offer(&mut self, change: impl FnOnce(&mut Vec<Case>)) -> Result<()> {
-        if self.start.elapsed() > PATIENCE {
+        if self.start.elapsed() > LONGEST_SHRINK {
             return Ok(());
         }
         let mut cases = self.best.cases.clone();

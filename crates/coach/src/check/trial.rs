@@ -17,7 +17,7 @@ pub struct Trial {
 pub struct Attempt {
     pub cases: Vec<Case>,
     /// The cases as an input, with the referee's answers.
-    pub run: runner::Case,
+    pub run: runner::Testcase,
     pub outcome: Outcome,
 }
 
@@ -25,7 +25,7 @@ impl Trial {
     pub fn attempt(&self, cases: Vec<Case>) -> Result<Attempt> {
         let input = self.referee.input(&cases);
         let answer = self.referee.answers(&cases).iter().join("\n") + "\n";
-        let run = runner::Case { name: String::new(), input, answer };
+        let run = runner::Testcase { name: String::new(), input, answer };
         let outcome = self.program.judge(&run, self.limits)?;
         Ok(Attempt { cases, run, outcome })
     }

@@ -51,7 +51,7 @@ fn only_moves_of_the_rules_are_taken() {
 #[test]
 fn a_move_may_be_typed_in_many_ways() {
     let ways: [(&str, &[u64], &str, &[&str]); 10] = [
-        ("hdu1846", &[9, 3], "take 2", &["2", "02", "\u{feff} TAKE\t2 stones\r", "take2\u{1a}"]),
+        ("hdu1846", &[9, 3], "take 2", &["2", "02", " TAKE\t2 stones\r", "take2"]),
         ("hdu2188", &[9, 3], "add 2", &["2", "+2", "raise by 2"]),
         ("hdu2149", &[9, 3], "bid 2", &["2", "+2", "Bid\u{a0}2"]),
         ("hdu2147", &[4, 4], "go diagonal", &["both", "down-left", "left and down", "DL"]),

@@ -28,8 +28,7 @@ pub struct Typed {
 
 impl Typed {
     pub fn new(line: &str) -> Self {
-        // An editor may put a byte order mark before the first line, and a Ctrl-Z after the last.
-        let line = line.replace(['\u{feff}', '\u{1a}'], " ").split_whitespace().join(" ");
+        let line = line.split_whitespace().join(" ");
         let lower = line.to_lowercase();
         let runs = lower.chars().chunk_by(|c| (c.is_alphabetic(), c.is_ascii_digit(), *c == ' '));
         let mut words: Vec<String> = runs.into_iter().map(|(_, run)| run.collect()).collect();

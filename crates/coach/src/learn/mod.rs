@@ -10,8 +10,10 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use console::Term;
 
+use crate::paths::{PROBLEMS, shown};
 use crate::terminal;
-use crate::workspace::{PROBLEMS, Workspace, read_text, shown};
+use crate::text::read_text;
+use crate::workspace::Workspace;
 
 const PAGE: &str = "README.md";
 /// Longer lines are hard to read, however wide the terminal is.

@@ -5,9 +5,12 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use bundler::cargo;
+use itertools::Itertools;
 
+use crate::paths::{PROBLEMS, TESTCASES, shown};
 use crate::terminal::{self, wrong_call};
-use crate::workspace::{self, PROBLEMS, TESTCASES, Workspace, shown};
+use crate::workspace::{self, Workspace};
 
 const TEMPLATES: [(&str, &str); 3] = [
     ("Cargo.toml", include_str!("Cargo.toml.template")),
@@ -63,7 +66,7 @@ pub fn run(Args { name }: Args) -> Result<ExitCode> {
         SAMPLE.iter().try_for_each(|(file, text)| write(&cases_dir.join(file), text))?;
     }
     // Enter it in Cargo.lock now, for builds with `--locked`. Failing that, the next build does.
-    let mut update = workspace::cargo("update", &workspace.root.join("Cargo.toml"));
+    let mut update = cargo::command("update", &workspace.root.join("Cargo.toml"));
     let _ = update.args(["--workspace", "--offline"]).output();
 
     let [main_rs, manifest] = ["src/main.rs", "Cargo.toml"].map(|f| shown(&crate_dir.join(f)));
@@ -98,9 +101,9 @@ fn objection(name: &str, workspace: &Workspace, crate_dir: &Path) -> Option<Stri
     if let Some((owner, _)) = RESERVED.iter().find(|(_, words)| words.split(' ').any(same)) {
         return Some(format!("{owner} reserves that name"));
     }
-    let lock = fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default();
-    let mut crates = lock.lines().filter_map(|l| l.strip_prefix("name = \"")?.strip_suffix('"'));
-    crates.any(same).then(|| "a crate in Cargo.lock has that name".to_owned())
+    let spellings = [name.to_owned(), name.replace('-', "_"), name.replace('_', "-")];
+    let is_locked = spellings.iter().unique().any(|name| cargo::is_locked(&workspace.root, name));
+    is_locked.then(|| "a crate in Cargo.lock has that name".to_owned())
 }
 
 /// The address tells `bundle` what the judge takes. HDU's follows from the name.

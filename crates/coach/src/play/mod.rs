@@ -15,6 +15,7 @@ use crate::games::text::filled;
 use crate::games::typed::{Typed, shown};
 use crate::games::{case, setup};
 use crate::terminal::{self, print, wrong_call};
+use crate::text::cleaned;
 use crate::workspace;
 use session::Session;
 
@@ -78,8 +79,8 @@ fn ask(prompt: &str, waiting: &mut VecDeque<Typed>) -> Result<Option<Typed>> {
         }
         ensure!(!bytes.contains(&0), "stdin is UTF-16 or binary: save the moves as UTF-8");
         ensure!(bytes.len() < LONGEST_LINE, "stdin has a line of {LONGEST_LINE} bytes or more");
-        let text = String::from_utf8_lossy(&bytes);
-        waiting.extend(text.split('\r').map(Typed::new).filter(|typed| !typed.line.is_empty()));
+        let text = cleaned(&String::from_utf8_lossy(&bytes));
+        waiting.extend(text.lines().map(Typed::new).filter(|typed| !typed.line.is_empty()));
         if waiting.is_empty() && stdin.is_terminal() {
             print(prompt)?;
         }

@@ -46,7 +46,7 @@ pub struct Usage {
 }
 
 /// An input and the answer that is expected for it.
-pub struct Case {
+pub struct Testcase {
     /// What a report calls it: for a stored case, the path of its input.
     pub name: String,
     pub input: String,
@@ -86,7 +86,7 @@ impl Program {
     }
 
     /// Runs one case. An error means that the program could not be started.
-    pub fn judge(&self, case: &Case, limits: Limits) -> Result<Outcome> {
+    pub fn judge(&self, case: &Testcase, limits: Limits) -> Result<Outcome> {
         // Roomy, so that stray debugging output is a wrong answer with a diff.
         let output_limit = 2 * case.answer.len() + (1 << 20);
         let (ending, stdout) = supervisor::run(self, &case.input, limits, output_limit)?;
@@ -95,7 +95,7 @@ impl Program {
     }
 
     /// Runs the cases in parallel.
-    pub fn score(&self, cases: Vec<Case>, limits: Limits) -> Result<Score> {
+    pub fn score(&self, cases: Vec<Testcase>, limits: Limits) -> Result<Score> {
         let outcomes = in_parallel(&cases, |case| self.judge(case, limits))?;
         Ok(Score { cases, outcomes })
     }
@@ -103,7 +103,7 @@ impl Program {
 
 /// How a program did on its cases. It is displayed as a summary, then the failures.
 pub struct Score {
-    pub cases: Vec<Case>,
+    pub cases: Vec<Testcase>,
     outcomes: Vec<Outcome>,
 }
 

@@ -6,7 +6,7 @@ use console::style;
 use itertools::Itertools;
 
 use super::verdict::expected_lines;
-use super::{Case, CompileError, Outcome, Score, Verdict};
+use super::{CompileError, Outcome, Score, Testcase, Verdict};
 use crate::terminal::counted;
 
 const FAILURES_SHOWN: usize = 3;
@@ -46,7 +46,7 @@ pub fn fault(error: &anyhow::Error) -> String {
 }
 
 /// The first few failures in full, in whole lines. It is empty if every case passed.
-fn failures(cases: &[Case], outcomes: &[Outcome]) -> String {
+fn failures(cases: &[Testcase], outcomes: &[Outcome]) -> String {
     let mut failed = cases.iter().zip(outcomes).filter(|(_, outcome)| !outcome.passed());
     let mut lines = Vec::new();
     for (case, outcome) in failed.by_ref().take(FAILURES_SHOWN) {
@@ -62,7 +62,7 @@ fn failures(cases: &[Case], outcomes: &[Outcome]) -> String {
 
 impl Outcome {
     /// Lines that show what went wrong: where the output differs, and the end of stderr.
-    pub fn evidence(&self, case: &Case) -> Vec<String> {
+    pub fn evidence(&self, case: &Testcase) -> Vec<String> {
         let mut lines = diff(&case.answer, &self.stdout);
         let stderr = self.stderr.trim().lines().tail(STDERR_LINES_SHOWN);
         lines.extend(stderr.map(|line| format!("stderr: {}", printable(line, 2 * COLUMNS_SHOWN))));

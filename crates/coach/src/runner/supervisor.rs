@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::{Limits, Program, Usage, Verdict, system};
 
 /// A program that waits uses no processor time. It is stopped after this many time limits.
-const PATIENCE: u64 = 3;
+const TIME_LIMITS_WAITED: u64 = 3;
 /// How often a program is measured.
 const TICK: Duration = Duration::from_millis(5);
 const STDERR_BYTES_KEPT: usize = 4096;
@@ -103,7 +103,7 @@ impl Job {
         output: &mut Option<Vec<u8>>,
     ) -> Result<Option<Verdict>> {
         let start = Instant::now();
-        let patience_ms = PATIENCE * self.limits.time_ms;
+        let longest_ms = TIME_LIMITS_WAITED * self.limits.time_ms;
         loop {
             // Most runs take a millisecond or two, so look often at first, but without measuring.
             let young = start.elapsed() < TICK;
@@ -120,9 +120,9 @@ impl Job {
                 return Ok(None);
             } else if !young && let Some(verdict) = self.excess(system::usage_so_far(child)) {
                 return Ok(Some(verdict));
-            } else if start.elapsed() > Duration::from_millis(patience_ms) {
+            } else if start.elapsed() > Duration::from_millis(longest_ms) {
                 let cause = if exited { "its child held stdout open" } else { "still running" };
-                return Ok(Some(Verdict::TimeLimit(format!("{cause} after {patience_ms} ms"))));
+                return Ok(Some(Verdict::TimeLimit(format!("{cause} after {longest_ms} ms"))));
             }
         }
     }

@@ -8,7 +8,8 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
 
-use crate::workspace::{self, TESTCASES, Workspace};
+use crate::paths::TESTCASES;
+use crate::workspace::{self, Workspace};
 use crate::{runner, terminal};
 use scoreboard::Scoreboard;
 

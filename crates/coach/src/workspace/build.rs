@@ -5,19 +5,21 @@ use std::path::PathBuf;
 use std::process::Stdio;
 
 use anyhow::{Context, Result};
+use bundler::cargo::{self, Target};
 use serde::Deserialize;
 
-use super::{Problem, cargo, shown};
+use super::ProblemCrate;
+use crate::paths::shown;
 use crate::runner::{CompileError, Program};
 use crate::terminal;
 
 /// Builds those of `problems` that are stale. Gives each one's program, or its own compile error.
-pub fn build(problems: &[&Problem]) -> Result<Vec<Result<Program, CompileError>>> {
+pub fn build(problems: &[&ProblemCrate]) -> Result<Vec<Result<Program, CompileError>>> {
     if problems.is_empty() {
         return Ok(Vec::new());
     }
     let together = Build::run(problems)?;
-    let program = |&problem: &&Problem| match together.program(problem) {
+    let program = |&problem: &&ProblemCrate| match together.program(problem) {
         Some(program) => Ok(program),
         None if problems.len() == 1 => Ok(Err(together.failure(problem))),
         // When it is built alone, all that cargo says is about this problem.
@@ -42,20 +44,15 @@ struct Message {
 }
 
 #[derive(Deserialize)]
-struct Target {
-    name: String,
-}
-
-#[derive(Deserialize)]
 struct Diagnostic {
     level: String,
     rendered: String,
 }
 
 impl Build {
-    fn run(problems: &[&Problem]) -> Result<Self> {
+    fn run(problems: &[&ProblemCrate]) -> Result<Self> {
         let mut log = tempfile::tempfile().context("cannot make a temporary file")?;
-        let mut child = cargo("build", &problems[0].dir.join("Cargo.toml"))
+        let mut child = cargo::command("build", &problems[0].dir.join("Cargo.toml"))
             .args(["--quiet", "--keep-going", "--message-format=json"])
             .args(problems.iter().map(|problem| format!("--package={}", problem.name)))
             .stdout(Stdio::piped())
@@ -80,7 +77,7 @@ impl Build {
     }
 
     /// The problem's binary, if it was built. Another crate's of that name may have replaced it.
-    fn program(&self, problem: &Problem) -> Option<Result<Program, CompileError>> {
+    fn program(&self, problem: &ProblemCrate) -> Option<Result<Program, CompileError>> {
         let (own, others): (Vec<_>, Vec<_>) = self
             .messages
             .iter()
@@ -97,7 +94,7 @@ impl Build {
     }
 
     /// Why a build of this problem alone made no binary.
-    fn failure(&self, problem: &Problem) -> CompileError {
+    fn failure(&self, problem: &ProblemCrate) -> CompileError {
         let diagnostics = self.messages.iter().filter_map(|message| message.message.as_ref());
         let errors = diagnostics.filter(|d| d.level == "error").map(|d| d.rendered.as_str());
         let cause = [errors.collect(), self.stderr.clone()].into_iter().find(|c| !c.is_empty());

@@ -7,14 +7,16 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
-use super::{Problem, TESTCASES, Workspace, read_text, shown};
-use crate::runner::Case;
+use super::{ProblemCrate, Workspace};
+use crate::paths::{TESTCASES, shown};
+use crate::runner::Testcase;
+use crate::text::read_text;
 
-impl Problem {
+impl ProblemCrate {
     /// The stored cases in order of name, if any: each `X.in`, with `X.out` or `X.ans`.
     ///
     /// Half a pair is an error, since passing over it would look like success.
-    pub fn cases(&self) -> Result<Vec<Case>> {
+    pub fn cases(&self) -> Result<Vec<Testcase>> {
         let mut files = Vec::new();
         if self.cases_dir.exists() {
             add_files(&self.cases_dir, &mut HashSet::new(), &mut files)?;
@@ -37,7 +39,7 @@ impl Problem {
             let name = shown(input);
             match answers.get(&stem(input)).map(Vec::as_slice) {
                 Some([answer]) => {
-                    Ok(Case { name, input: read_text(input)?, answer: read_text(answer)? })
+                    Ok(Testcase { name, input: read_text(input)?, answer: read_text(answer)? })
                 }
                 None => bail!("{name} has no .out or .ans file"),
                 Some(_) => bail!("{name} has both a .out and a .ans file; keep one"),
@@ -47,7 +49,7 @@ impl Problem {
     }
 
     /// The stored cases, of which there must be some: passing none proves nothing.
-    pub fn required_cases(&self) -> Result<Vec<Case>> {
+    pub fn required_cases(&self) -> Result<Vec<Testcase>> {
         let (cases, folder) = (self.cases()?, shown(&self.cases_dir));
         ensure!(!cases.is_empty(), "no cases: put sample.in and sample.out in {folder}");
         Ok(cases)
