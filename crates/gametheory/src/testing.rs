@@ -54,3 +54,23 @@ pub fn after_take(heaps: &[u64], (index, take): (usize, u64)) -> Vec<u64> {
     heaps[index] -= take;
     heaps
 }
+
+/// A game given as each position's list of moves.
+#[derive(Clone)]
+pub struct Graph(pub Vec<Vec<usize>>);
+
+impl Graph {
+    /// Each position has a move to about half of the lower ones.
+    pub fn random(random: &mut Random, positions: usize) -> Self {
+        let moves = |from| (0..from).filter(|_| random.below(2) == 0).collect();
+        Graph((0..positions).map(moves).collect())
+    }
+}
+
+impl Game for Graph {
+    type Position = usize;
+
+    fn moves(&self, &position: &usize) -> Vec<usize> {
+        self.0[position].clone()
+    }
+}

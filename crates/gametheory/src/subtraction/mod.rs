@@ -1,13 +1,16 @@
 //! Subtraction games: take a number of stones that is in a given set; the last stone wins.
 //!
 //! [`Table`] is the plain way to Grundy values, and [`grundy_values`] the fast way to millions of
-//! them. For a finite set, [`Periodic`] carries them to the top of `u64`. Takes may come in any
-//! order and repeat. A take of 0 would let play go on for ever, and all three panic on one.
+//! them. For a finite set, [`Periodic`] carries them to the top of `u64`. One heap needs only
+//! [`outcomes`]. Takes may come in any order and repeat. A take of 0 would let play go on for ever,
+//! and all four panic on one.
 
 mod bulk;
+mod outcomes;
 mod period;
 
 pub use self::bulk::grundy_values;
+pub use self::outcomes::outcomes;
 pub use self::period::Periodic;
 use crate::mex;
 use crate::search::Game;

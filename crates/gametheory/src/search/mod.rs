@@ -1,0 +1,87 @@
+//! Solves any finite impartial game from its rules alone.
+
+mod hash;
+mod misere;
+mod solver;
+mod split;
+
+use std::error::Error;
+use std::fmt;
+use std::hash::Hash;
+
+pub use self::misere::{Misere, Play};
+pub use self::solver::Solver;
+pub use self::split::{Parts, Split};
+
+/// The rules of a game in which both players have the same moves, and whoever cannot move loses.
+///
+/// ```
+/// use gametheory::search::{Game, Solver};
+///
+/// /// Take one stone, or half of an even heap.
+/// struct Halving;
+///
+/// impl Game for Halving {
+///     type Position = u64;
+///
+///     fn moves(&self, &heap: &u64) -> Vec<u64> {
+///         (0..heap).filter(|&left| left + 1 == heap || left * 2 == heap).collect()
+///     }
+/// }
+///
+/// assert_eq!(Solver::new(Halving).winning_moves(&4), Ok(vec![2]));
+/// ```
+pub trait Game {
+    /// All that decides how play can go on.
+    type Position: Clone + Eq + Hash;
+
+    /// The positions one move away.
+    fn moves(&self, position: &Self::Position) -> Vec<Self::Position>;
+}
+
+/// Any number of copies of a game, side by side: a move is made in exactly one of them.
+///
+/// This is the literal product, with no XOR in it, so that it can test the XOR rule.
+///
+/// ```
+/// use gametheory::{bash, search::{Game, Sum}};
+///
+/// assert_eq!(Sum(bash::Rules { max_take: 1 }).moves(&vec![2, 5]), [[1, 5], [2, 4]]);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Sum<G>(pub G);
+
+impl<G: Game> Game for Sum<G> {
+    type Position = Vec<G::Position>;
+
+    fn moves(&self, parts: &Self::Position) -> Vec<Self::Position> {
+        let mut moves = Vec::new();
+        for (index, part) in parts.iter().enumerate() {
+            for next in self.0.moves(part) {
+                let mut parts = parts.clone();
+                parts[index] = next;
+                moves.push(parts);
+            }
+        }
+        moves
+    }
+}
+
+/// The search came back to a position on its own path, so play need not end.
+///
+/// ```
+/// use gametheory::{search::{Cycle, Solver}, subtraction};
+///
+/// let may_pass = subtraction::Rules { takes: vec![0, 1] };
+/// assert_eq!(Solver::new(may_pass).wins(&3), Err(Cycle));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cycle;
+
+impl fmt::Display for Cycle {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("the game has a cycle: a position can come back")
+    }
+}
+
+impl Error for Cycle {}
