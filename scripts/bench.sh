@@ -51,9 +51,26 @@ wrap() {
     chmod +x "$work/bin/$1"
 }
 
+# Builds the search of Wythoff's game against the library of the first release.
+build_first_release() {
+    mkdir "$work/first"
+    git archive 47ad420 | tar -x -C "$work/first" || return
+    cat >"$work/first/crates/gametheory/examples/wythoff-47ad420.rs" <<'END'
+//! The job `wythoff` of `search_bench`.
+fn main() {
+    let mut solver = gametheory::search::Solver::new(gametheory::wythoff::Rules);
+    println!("{}", solver.grundy(&(300, 300)).unwrap());
+}
+END
+    build --manifest-path "$work/first/Cargo.toml" --target-dir "$work/first/target" \
+        --package gametheory --example wythoff-47ad420
+}
+
 echo "building" >&2
 build --package hdu1846
 build --package gametheory --example grundy_sum
+build --package gametheory --example search_bench
+for job in outcomes-loop outcomes lasker-loop lasker wythoff; do wrap "$job" "./search_bench $job"; done
 for peer in scanf fread textbook; do cc -O2 -o "$work/bin/$peer" "scripts/bench/$peer.c"; done
 cc -O2 -DSEEN=16 -o "$work/bin/textbook-seen-16" scripts/bench/textbook.c
 wrap wc-l "wc -l"
@@ -81,6 +98,23 @@ done
 echo "10^7 Grundy values for the Fibonacci takes up to 987"
 echo 1 2 3 5 8 13 21 34 55 89 144 233 377 610 987 >"$work/takes"
 compare takes textbook textbook-seen-16 no-period by-period
+
+touch "$work/nothing"
+echo "who wins each heap up to 10^6, with 100 takes"
+compare nothing outcomes-loop outcomes
+
+echo "Lasker's Nim to heap 3000"
+compare nothing lasker-loop lasker
+
+echo "the solver on Wythoff's rules at (300, 300)"
+if build_first_release; then
+    compare nothing wythoff-47ad420 wythoff
+else
+    echo "skipped: it needs the git history"
+fi
+
+echo "the solver's peak memory on a chain of 10^7 positions"
+/usr/bin/time -f "  %M KiB" "$work/bin/search_bench" chain 2>&1 | tail -n 1
 
 echo "the whole regression, with everything built"
 scripts/regress.sh >/dev/null

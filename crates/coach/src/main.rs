@@ -10,6 +10,7 @@ mod new;
 mod paths;
 mod play;
 mod runner;
+mod search;
 mod solve;
 mod table;
 mod terminal;

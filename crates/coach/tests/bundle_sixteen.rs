@@ -9,11 +9,12 @@ use std::sync::LazyLock;
 use std::{env, fs};
 
 use common::{checkout, coach, run, skip};
-use referee::{Framing, PROBLEMS, Problem};
+use referee::{Framing, Referee};
 use tempfile::TempDir;
 
-static FILES: LazyLock<Vec<(&Problem, String)>> =
-    LazyLock::new(|| PROBLEMS.iter().map(|problem| (problem, bundle(problem.name))).collect());
+static FILES: LazyLock<Vec<(&Referee, String)>> = LazyLock::new(|| {
+    referee::course().iter().map(|&problem| (problem, bundle(problem.name))).collect()
+});
 
 fn bundle(name: &str) -> String {
     coach(&["bundle", name, "--no-verify"]).exits(0).stdout
@@ -35,14 +36,26 @@ fn compile_all(rustc: &OsStr, editions: &[&str]) {
 }
 
 #[test]
-fn each_opens_with_its_solution_and_fits_6_kib() {
-    for (Problem { name, .. }, text) in FILES.iter() {
+fn each_opens_with_its_solution_and_has_no_tests() {
+    for (Referee { name, .. }, text) in FILES.iter() {
         let main = checkout().join("crates/problems").join(name).join("src/main.rs");
         let (header, rest) = text.split_once("\n\n").unwrap();
         assert!(header.starts_with(&format!("// {name}: ")) && header.lines().count() == 2);
         assert!(rest.starts_with(&fs::read_to_string(main).unwrap()), "{text}");
+        assert!(!text.contains("#[test]") && !text.contains("#[cfg"), "{text}");
+    }
+}
+
+#[test]
+fn one_that_names_no_search_gets_none_and_fits_6_kib() {
+    let formulas = FILES.iter().filter(|(Referee { name, .. }, _)| {
+        let main = checkout().join("crates/problems").join(name).join("src/main.rs");
+        !fs::read_to_string(main).unwrap().contains("search::")
+    });
+    assert!(formulas.clone().count() >= 16);
+    for (Referee { name, .. }, text) in formulas {
         assert!(text.len() <= 6 * 1024, "{name} has {} bytes", text.len());
-        for unwanted in ["Solver", "Rules", "RuntimeReadable", "pub fn join", "#[test]", "#[cfg"] {
+        for unwanted in ["Solver", "Rules", "RuntimeReadable", "pub fn join"] {
             assert!(!text.contains(unwanted), "{name} has {unwanted}");
         }
     }
@@ -74,8 +87,8 @@ fn each_answers_what_a_judge_may_send_and_never_answers_wrongly() {
         compile("rustc", &[], folder.path(), problem.name, text);
         let answer = |input: &str| run(&mut Command::new(folder.path().join(problem.name)), input);
         let mut cases = problem.edge_cases();
-        cases.truncate(20);
-        let (clean, expected) = (problem.input(&cases), problem.answers(&cases).join("\n") + "\n");
+        cases.truncate(problem.run_length(&cases).min(20));
+        let (clean, expected) = (problem.input(&cases), problem.output(&cases).unwrap());
 
         let mut inputs = vec![
             clean.replace('\n', "\r\n"),
@@ -84,14 +97,14 @@ fn each_answers_what_a_judge_may_send_and_never_answers_wrongly() {
             format!("{clean}\x1a"),
             format!("{}\x1a", clean.trim_end()),
         ];
-        if problem.framing == Framing::Counted {
+        if problem.framing() == Framing::Counted {
             inputs.push(format!("9{clean}"));
         }
         for input in inputs {
             assert_eq!(answer(&input).exits(0).stdout, expected, "{}: {input:?}", problem.name);
         }
 
-        let first_case = if problem.framing == Framing::Counted { "1\n" } else { "" };
+        let first_case = if problem.framing() == Framing::Counted { "1\n" } else { "" };
         for bad in ["x", "3.0", "1,000", "３", "1\0", "99999999999999999999"] {
             let refused = answer(&format!("{first_case}{bad} 1 1 1\n"));
             assert!(refused.code != Some(0) && refused.stdout.is_empty(), "{bad}: {refused}");

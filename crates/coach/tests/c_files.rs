@@ -14,11 +14,11 @@ const NO_TARGET: &str = "rustup target add";
 /// Each problem's name and C file. Without the wasm target the test is skipped.
 fn files() -> Option<&'static [(&'static str, String)]> {
     static FILES: OnceLock<Option<Vec<(&str, String)>>> = OnceLock::new();
-    let file = |problem: &referee::Problem| {
+    let file = |problem: &&referee::Referee| {
         let made = coach(&["bundle", problem.name, "--lang", "c", "--no-verify"]);
         (!made.stderr.contains(NO_TARGET)).then(|| (problem.name, made.exits(0).stdout))
     };
-    let files = FILES.get_or_init(|| referee::PROBLEMS.iter().map(file).collect());
+    let files = FILES.get_or_init(|| referee::course().iter().map(file).collect());
     if files.is_none() {
         skip("the wasm target");
     }

@@ -191,5 +191,5 @@ fn a_wrong_call_says_what_to_do() {
     installed(&["check", "hdu1847"]).exits(2).complains("needs a checkout");
     installed(&["check", "hdu1847", "--save", "--", "a"]).exits(2).complains("needs a checkout");
     let own = workspace("hdu1536", "fn main() {}").coach(&["check", "1536"]);
-    own.exits(2).complains("`hdu1536` has no referee").complains("crates/referee/src/problems.rs");
+    own.exits(2).complains("`hdu1536` has no referee").complains("crates/referee/src/games");
 }

@@ -1,68 +1,138 @@
-//! `check` finds each well-known mistake, and the smallest input that shows it.
+//! Each well-known mistake is a real program. `check` finds the smallest input that shows it, a
+//! stored case catches it, and the cases that its lesson gives for it do show it.
 //!
-//! It runs outside the checkout, so the stored traps give it no help.
+//! `check` runs outside the checkout, so the stored traps give it no help.
 
 mod common;
+// The tests of the Markdown use the rest of it.
+#[allow(dead_code)]
+#[path = "lessons/page.rs"]
+mod page;
 
-use common::{Run, checkout, have, installed};
+use std::path::PathBuf;
+use std::process::Command;
 
-/// Checks `programs/mistakes/FILE`, or gives `None` if its language is not installed.
-fn check(problem: &str, file: &str) -> Option<Run> {
-    let tool = match file.rsplit('.').next().unwrap() {
+use common::{Run, checkout, have, installed, run, stored_files};
+use page::{Page, numbers};
+use referee::Case;
+
+fn source(file: &str) -> PathBuf {
+    checkout().join("crates/coach/tests/programs/mistakes").join(file)
+}
+
+fn tool(file: &str) -> &'static str {
+    match file.rsplit('.').next().unwrap() {
         "c" => "gcc",
         "cpp" => "g++",
         "py" => "python3",
         _ => "rustc",
-    };
-    let path = checkout().join("crates/coach/tests/programs/mistakes").join(file);
-    have(tool).then(|| installed(&["check", problem, path.to_str().unwrap(), "--seconds=0"]))
+    }
+}
+
+/// Checks the program, or gives `None` if its language is not installed.
+fn check(problem: &str, file: &str) -> Option<Run> {
+    let path = source(file);
+    have(tool(file)).then(|| installed(&["check", problem, path.to_str().unwrap(), "--seconds=0"]))
+}
+
+/// `smallest` is a case and its answer, and `rows` are how rows of the lesson's table start.
+#[track_caller]
+fn mistake(problem: &str, file: &str, smallest: (&str, &str), rows: &[&str]) {
+    let (case, expected) = smallest;
+    let Some(checked) = check(problem, file) else { return };
+    checked
+        .exits(1)
+        .prints(&format!("line 1: expected {}\n", expected.replace(' ', "·")))
+        .prints(&format!("    coach explain {problem} {case}\n"))
+        .prints(&format!("    coach play {problem} {case}\n"));
+    is_caught(problem, file, rows);
 }
 
 #[track_caller]
-fn fails_first_on(problem: &str, file: &str, case: &str, expected: &str) {
-    if let Some(run) = check(problem, file) {
-        run.exits(1)
-            .prints(&format!("line 1: expected {}\n", expected.replace(' ', "·")))
-            .prints(&format!("    coach explain {problem} {case}\n"))
-            .prints(&format!("    coach play {problem} {case}\n"));
+fn is_caught(problem: &str, file: &str, rows: &[&str]) {
+    let (referee, folder) = (referee::find(problem).unwrap(), tempfile::tempdir().unwrap());
+    let mut program = Command::new(tool(file));
+    program.arg(source(file));
+    if tool(file) != "python3" {
+        let binary = folder.path().join("mistake.exe");
+        run(program.arg("-o").arg(&binary), "").exits(0);
+        program = Command::new(binary);
+    }
+    let mut is_wrong = |case: Case, answer: &str| {
+        run(&mut program, referee.input(&[case])).stdout.trim_end() != answer
+    };
+    let mut stored = stored_files(referee).into_iter().flat_map(|(_, c, a)| c.into_iter().zip(a));
+    assert!(stored.any(|(case, answer)| is_wrong(case, &answer)), "no stored case catches {file}");
+
+    let lesson = Page::lesson(problem);
+    for start in rows {
+        let table = lesson.table(&["Mistake", "Case", "Right answer"]);
+        let row = table.iter().find(|row| row[0].starts_with(start)).expect(start);
+        assert!(is_wrong(numbers(&row[1]), &row[2]), "{row:?} shows nothing");
     }
 }
 
 #[test]
 fn a_misread_rule_shows_on_the_first_case_where_it_matters() {
-    fails_first_on("take-1-3-4", "swapped_winners.c", "1", "A");
-    fails_first_on("hdu1847", "multiples_of_two.py", "6", "Cici");
-    fails_first_on("hdu1849", "one_or_all.c", "1 3", "Rabbit Win!");
-    fails_first_on("hdu2188", "no_remainder.c", "3 1", "Grass");
-    fails_first_on("hdu1517", "two_or_nine.c", "37", "Stan wins.");
-    fails_first_on("hdu1079", "parity_alone.c", "2001 9 30", "YES");
+    mistake(
+        "take-1-3-4",
+        "swapped_winners.c",
+        ("1", "A"),
+        &["Winners", "Remainder 2", "Remainder 0"],
+    );
+    mistake("hdu1847", "multiples_of_two.py", ("6", "Cici"), &["Letting"]);
+    mistake("hdu1847", "no_take_of_one.c", ("1", "Kiki"), &["Forgetting"]);
+    mistake("hdu1849", "one_or_all.c", ("1 3", "Rabbit Win!"), &["Retelling"]);
+    mistake("hdu1517", "two_or_nine.c", ("37", "Stan wins."), &["Reading the rule"]);
+}
+
+#[test]
+fn a_wrong_pattern_shows_on_the_first_case_where_it_matters() {
+    mistake("bash-game", "divides_by_k.c", ("1 1", "A"), &["Dividing by k"]);
+    mistake("hdu1846", "takes_all_or_loses.c", ("3 1", "first"), &["Giving second"]);
+    mistake("hdu2188", "no_remainder.c", ("3 1", "Grass"), &["A shortcut"]);
+    mistake("hdu2147", "odd_sum.c", ("2 2", "Wonderful!"), &["Asking"]);
+    mistake("hdu1079", "parity_alone.c", ("2001 9 30", "YES"), &["Odd and even", "Or without"]);
+    mistake("nim-game", "sum_of_heaps.c", ("2", "A"), &["Asking"]);
+    mistake("hdu1848", "xor_of_heaps.c", ("1 1 4", "Nacci"), &["The XOR of the heaps"]);
+}
+
+/// No single step leads there from a larger failure, so it takes the time to go through the cases.
+#[test]
+fn a_false_period_shows_at_the_heap_where_it_breaks() {
+    if have("gcc") {
+        let path = source("false_period.c");
+        let checked = installed(&["check", "hdu1848", path.to_str().unwrap(), "--seconds=600"]);
+        checked.exits(1).prints(":\n    1 1 34\n");
+        is_caught("hdu1848", "false_period.c", &["Trusting"]);
+    }
 }
 
 #[test]
 fn a_slip_in_the_code_shows_on_the_first_case_where_it_matters() {
-    fails_first_on("wythoff-game", "unordered_heaps.c", "2 1", "B");
-    fails_first_on("fibonacci-game", "wrong_recurrence.c", "3", "B");
-    fails_first_on("hdu1850", "need_not_shrink.c", "1 1", "0");
-    fails_first_on("hdu1848", "precedence.c", "1 2 1", "Fibo");
-    fails_first_on("hdu1517", "rounds_down.c", "163", "Ollie wins.");
+    mistake("wythoff-game", "unordered_heaps.c", ("2 1", "B"), &["Not putting"]);
+    mistake("fibonacci-game", "wrong_recurrence.c", ("3", "B"), &["The slip"]);
+    mistake("hdu1850", "need_not_shrink.c", ("1 1", "0"), &["<= for <"]);
+    mistake("hdu1848", "precedence.c", ("1 2 1", "Fibo"), &["a ^ b ^ c"]);
+    mistake("hdu1517", "rounds_down.c", ("163", "Ollie wins."), &["Dividing by 18"]);
 }
 
 /// A phi that is too small first fails at the gaps 1597 and 2971215073, where it puts the losing
 /// pair one too low.
 #[test]
 fn an_inexact_phi_shows_at_its_first_failure() {
-    fails_first_on("wythoff-game", "short_phi.c", "2583 4180", "A");
-    fails_first_on("wythoff-game", "double_phi.cpp", "165580140 267914295", "B");
-    fails_first_on("wythoff-game", "too_few_digits.rs", "4807526975 7778742048", "A");
+    mistake("wythoff-game", "short_phi.c", ("2583 4180", "A"), &["φ as 1.618033"]);
+    mistake("wythoff-game", "double_phi.cpp", ("165580140 267914295", "B"), &["φ as a double"]);
+    mistake("wythoff-game", "too_few_digits.rs", ("4807526975 7778742048", "A"), &["More digits"]);
 }
 
 #[test]
 fn a_limit_is_shrunk_to_the_first_number_past_it() {
-    fails_first_on("fibonacci-game", "table_by_heap.rs", "100000", "A");
-    fails_first_on("hdu1517", "short_table.c", "612220033", "Stan wins.");
-    fails_first_on("hdu1517", "overflow.c", "1215012993", "Stan wins.");
-    fails_first_on("nim-game", "few_heaps.c", &["1"; 21].join(" "), "A");
-    fails_first_on("hdu1849", "one_piece_short.c", &["0"; 1000].join(" "), "Grass Win!");
+    mistake("fibonacci-game", "table_by_heap.rs", ("100000", "A"), &["A table indexed"]);
+    mistake("hdu1517", "short_table.c", ("612220033", "Stan wins."), &["A table of ranges"]);
+    mistake("hdu1517", "overflow.c", ("1215012993", "Stan wins."), &[]);
+    mistake("nim-game", "few_heaps.c", (&["1"; 21].join(" "), "A"), &[]);
+    mistake("hdu1849", "one_piece_short.c", (&["0"; 1000].join(" "), "Grass Win!"), &[]);
 }
 
 #[test]

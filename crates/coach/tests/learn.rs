@@ -19,14 +19,14 @@ fn rendered(markdown: impl AsRef<[u8]>) -> String {
 #[test]
 fn without_a_name_it_shows_the_course_and_how_to_reach_each_lesson() {
     let course = coach(&["learn"]).exits(0).prints("The two checks\n--------------\n");
-    for problem in referee::PROBLEMS {
+    for problem in referee::course() {
         assert!(course.stdout.contains(&format!("] cargo coach learn {}\n", problem.name)));
     }
 }
 
 #[test]
 fn every_lesson_fits_the_terminal_and_keeps_its_answer_until_asked() {
-    for name in referee::PROBLEMS.iter().map(|problem| problem.name) {
+    for name in referee::course().iter().map(|problem| problem.name) {
         let hint = format!("`cargo coach learn {name} --answer`");
         let folded = coach(&["learn", name]).exits(0).prints(&hint).stdout;
         let unfolded = coach(&["learn", name, "--answer"]).exits(0).prints("\nAnswer\n\n").stdout;

@@ -61,7 +61,7 @@ fn moves_saved_on_any_system_play_the_same_game() {
 
 #[test]
 fn every_problem_offers_a_game_that_can_be_won() {
-    for problem in referee::PROBLEMS {
+    for problem in referee::course() {
         let run = play(problem.name, "hint\n").exits(0).prints("Hint: ").prints("Game stopped.");
         let run = run.prints(&format!(": coach play {} ", problem.name));
         assert!(run.stdout.is_ascii() && run.stdout.lines().all(|line| line.len() <= 80), "{run}");

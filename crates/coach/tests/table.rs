@@ -4,8 +4,8 @@ mod common;
 
 use std::fs;
 
-use common::installed;
-use referee::{Answer, Case, Game, PROBLEMS, Problem, Shape};
+use common::{installed, searched_wins};
+use referee::Case;
 use tempfile::TempDir;
 
 /// The words after `label`, on every line that starts with it.
@@ -18,8 +18,8 @@ fn number(word: &str) -> u64 {
     word.parse().unwrap()
 }
 
-/// Each position in a printed table, and whether it is marked as losing.
-fn read_back(problem: &Problem, table: &str) -> Vec<(Case, bool)> {
+/// Each position in a hand-made table, and whether it is marked as losing.
+fn read_back(problem: &str, table: &str) -> Option<Vec<(Case, bool)>> {
     let losing = || row(table, "outcome ").into_iter().map(|mark| mark == "L");
     let strip = |label, rest: &[u64]| {
         let cases = row(table, label).into_iter().map(|heap| [&[number(heap)], rest].concat());
@@ -35,38 +35,33 @@ fn read_back(problem: &Problem, table: &str) -> Vec<(Case, bool)> {
         });
         cells.collect()
     };
-    match (problem.game, &problem.shape) {
-        (Game::Bash, _) => strip("heap ", &[3]),
-        (Game::Race, _) => strip("to go ", &[3]),
-        (Game::Subtraction(_), Shape::Fixed([_, _, _])) => strip("heap ", &[0, 0]),
-        (Game::Subtraction(_) | Game::Fibonacci, _) => strip("heap ", &[]),
-        (Game::Board | Game::Calendar, _) => board(1),
-        (Game::Nim | Game::Wythoff, _) => board(0),
-        (Game::Multiplication, _) => {
+    Some(match problem {
+        "bash-game" | "hdu1846" | "alex-bob" => strip("heap ", &[3]),
+        "hdu2188" | "hdu2149" => strip("to go ", &[3]),
+        "hdu1848" => strip("heap ", &[0, 0]),
+        "hdu1847" | "take-1-3-4" | "fibonacci-game" => strip("heap ", &[]),
+        "hdu2147" | "hdu1079" => board(1),
+        "nim-game" | "hdu1849" | "hdu1850" | "wythoff-game" => board(0),
+        "hdu1517" => {
             let runs = row(table, "targets from ").into_iter().zip(row(table, "to ")).zip(losing());
             let targets = runs.flat_map(|((from, to), losing)| {
                 (number(from)..=number(to)).map(move |target| (vec![target], losing))
             });
             targets.collect()
         }
-    }
+        _ => return None,
+    })
 }
 
 #[test]
-fn every_table_agrees_with_the_referee() {
-    for problem in PROBLEMS {
+fn every_hand_made_table_agrees_with_the_referee() {
+    for referee in referee::course() {
         for size in [&[][..], &["--size", "30"]] {
-            let table = installed(&[&["table", problem.name], size].concat()).exits(0).stdout;
-            let (cases, marks): (Vec<Case>, Vec<bool>) =
-                read_back(problem, &table).into_iter().unzip();
+            let table = installed(&[&["table", referee.name], size].concat()).exits(0).stdout;
+            let Some(positions) = read_back(referee.name, &table) else { continue };
+            let (cases, marks): (Vec<Case>, Vec<bool>) = positions.into_iter().unzip();
             assert!(cases.len() > 20, "{table}");
-            let losing = match problem.answer {
-                Answer::Winner(_, second) => second,
-                Answer::WinningRaises => "none",
-                Answer::WinningMoveCount => "0",
-            };
-            let answers = problem.answers(&cases);
-            assert!(answers.iter().map(|answer| answer == losing).eq(marks), "{table}");
+            assert!(searched_wins(referee, &cases).iter().map(|wins| !wins).eq(marks), "{table}");
             let fits = table.is_ascii() && table.lines().all(|line| line.len() <= 80);
             assert!(fits || !size.is_empty(), "{table}");
         }
@@ -94,7 +89,7 @@ fn a_picture_has_a_letter_for_each_loss_of_the_text() {
     let folder = TempDir::new().unwrap();
     // One file for all: a picture may replace an earlier one.
     let path = folder.path().join("my picture.svg");
-    for problem in PROBLEMS {
+    for problem in referee::course() {
         let text = installed(&["table", problem.name]).stdout;
         installed(&["table", problem.name, "--svg", path.to_str().unwrap()]).exits(0);
         let losses = text.split_whitespace().filter(|&word| word == "L").count();

@@ -1,5 +1,8 @@
 //! Runs the one job that its argument names, and prints a checksum. `scripts/bench.sh` times it.
 
+// This never reaches a judge's old compiler.
+#![allow(clippy::incompatible_msrv)]
+
 use std::hint::black_box;
 
 use gametheory::search::{Solver, Split};

@@ -1,14 +1,15 @@
 //! Writes the generated files of `testcases/` again, and touches no others.
 
+use std::error::Error;
+use std::fs;
 use std::path::Path;
-use std::{fs, io};
 
-fn main() -> io::Result<()> {
+fn main() -> Result<(), Box<dyn Error>> {
     let testcases = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testcases");
-    for problem in referee::PROBLEMS {
-        let folder = testcases.join(problem.name);
+    for referee in referee::course() {
+        let folder = testcases.join(referee.name);
         fs::create_dir_all(&folder)?;
-        for (name, text) in problem.generated_files() {
+        for (name, text) in referee.generated_files()? {
             fs::write(folder.join(name), text)?;
         }
     }

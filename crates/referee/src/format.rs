@@ -1,98 +1,110 @@
 //! Writes and reads a problem's input, and knows its limits.
 
-use gametheory::calendar;
-use itertools::Itertools;
+use crate::shapes::{Shape, next_number};
+use crate::{Case, Framing, Referee};
 
-use crate::{Case, Framing, Game, Problem, Shape};
+impl Referee {
+    /// What a case holds.
+    pub fn shape(&self) -> &dyn Shape {
+        &*self.problem.shape
+    }
 
-impl Problem {
+    /// How the cases end.
+    pub fn framing(&self) -> Framing {
+        self.problem.framing
+    }
+
     /// Whether the statement allows the case.
-    pub fn within_limits(&self, case: &[u64]) -> bool {
-        let in_range = match &self.shape {
-            Shape::Fixed(fields) => {
-                case.len() == fields.len()
-                    && fields.iter().zip(case).all(|((_, range), number)| range.contains(number))
-            }
-            Shape::Heaps { count, size } => {
-                count.contains(&(case.len() as u64)) && case.iter().all(|heap| size.contains(heap))
-            }
-        };
-        in_range
-            && (self.game != Game::Calendar || calendar::is_playable((case[0], case[1], case[2])))
+    pub fn allows(&self, case: &[u64]) -> bool {
+        let is_allowed = self.shape().is_case(case) && self.shape().allows(case);
+        is_allowed
+            && self.problem.conditions.iter().all(|passes| passes(case))
+            && self.problem.totals.iter().all(|(most, share)| share(case) <= *most)
+            && !self.closes_input(case)
+    }
+
+    /// Whether the case would be read as the closing zeros.
+    pub fn closes_input(&self, case: &[u64]) -> bool {
+        self.framing() == Framing::UntilZeros
+            && case.first().is_none_or(|&first| first == 0)
+            && self.opens_with_zeros(self.shape().write(case).split_whitespace())
+    }
+
+    /// The statement's limits on a whole run.
+    pub fn run_limits(&self) -> impl Iterator<Item = u64> {
+        self.problem.totals.iter().map(|&(most, _)| most)
+    }
+
+    /// How many of the first cases the statement lets one run have.
+    pub fn run_length(&self, cases: &[Case]) -> usize {
+        let mut length = if self.framing() == Framing::OneCase { 1 } else { usize::MAX };
+        for (most, share) in &self.problem.totals {
+            let mut total = 0_u64;
+            let fitting = cases.iter().take_while(|case| {
+                total = total.saturating_add(share(case));
+                total <= *most
+            });
+            length = length.min(fitting.count());
+        }
+        length.min(cases.len())
+    }
+
+    /// Whether a right program may stop after the first case, though more can follow.
+    pub fn is_textbook(&self) -> bool {
+        self.problem.is_textbook
     }
 
     /// The input of one run, laid out as the statement's sample is.
     pub fn input(&self, cases: &[Case]) -> String {
         let mut lines = Vec::new();
-        if self.framing == Framing::Counted {
+        if self.framing() == Framing::Counted {
             lines.push(cases.len().to_string());
         }
-        for case in cases {
-            if let Shape::Heaps { .. } = self.shape {
-                lines.push(case.len().to_string());
-            }
-            // 51Nod's Nim has one heap a line, and HDU's have them side by side.
-            let one_a_line = self.game == Game::Nim && self.one_case_a_run;
-            lines.push(case.iter().join(if one_a_line { "\n" } else { " " }));
+        lines.extend(cases.iter().map(|case| self.shape().write(case)));
+        if self.framing() == Framing::UntilZeros {
+            lines.push(vec!["0"; self.shape().closing_zeros()].join(" "));
         }
-        if self.framing == Framing::UntilZeros {
-            lines.push(vec!["0"; self.opening_numbers()].join(" "));
-        }
-        lines.into_iter().map(|line| line + "\n").collect()
+        let input: String = lines.into_iter().map(|line| line + "\n").collect();
+        if self.problem.one_number_a_line { input.replace(' ', "\n") } else { input }
     }
 
     /// The cases of an input, or why it does not have this problem's format. Limits are not checked.
     pub fn parse(&self, input: &str) -> Result<Vec<Case>, String> {
-        let input = input.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\x1a');
-        let number =
-            |token: &str| token.parse().map_err(|_| format!("{token:?} is no whole number"));
-        let numbers: Vec<u64> = input.split_whitespace().map(number).try_collect()?;
-        let mut rest = numbers.as_slice();
-        let announced = match self.framing {
-            Framing::Counted => Some(take(&mut rest, 1)?[0]),
+        let mut words = input.split_whitespace();
+        let announced = match self.framing() {
+            Framing::Counted => Some(next_number(&mut words)?),
+            Framing::OneCase => Some(1),
             Framing::ToEnd | Framing::UntilZeros => None,
         };
         let mut cases = Vec::new();
-        while !rest.is_empty() && announced != Some(cases.len() as u64) {
-            let opening = take(&mut rest, self.opening_numbers() as u64)?;
-            if self.framing == Framing::UntilZeros && opening.iter().all(|&number| number == 0) {
+        while words.clone().next().is_some() && announced != Some(cases.len() as u64) {
+            if self.framing() == Framing::UntilZeros && self.opens_with_zeros(words.clone()) {
+                words.nth(self.shape().closing_zeros() - 1);
                 break;
             }
-            cases.push(match self.shape {
-                Shape::Fixed(_) => opening.to_vec(),
-                Shape::Heaps { .. } => take(&mut rest, opening[0])?.to_vec(),
-            });
+            cases.push(self.shape().read(&mut words)?);
         }
-        if rest.is_empty() {
-            Ok(cases)
-        } else {
-            Err("the input goes on after its last case".into())
+        match words.next() {
+            None => Ok(cases),
+            Some(_) => Err("the input goes on after its last case".into()),
         }
     }
 
-    /// How many numbers every case opens with.
-    fn opening_numbers(&self) -> usize {
-        match self.shape {
-            Shape::Fixed(fields) => fields.len(),
-            Shape::Heaps { .. } => 1,
-        }
+    fn opens_with_zeros<'a>(&self, mut words: impl Iterator<Item = &'a str>) -> bool {
+        (0..self.shape().closing_zeros()).all(|_| next_number(&mut words) == Ok(0))
     }
-}
-
-fn take<'a>(numbers: &mut &'a [u64], count: u64) -> Result<&'a [u64], &'static str> {
-    let taken = usize::try_from(count).ok().and_then(|count| numbers.split_off(..count));
-    taken.ok_or("a case is cut short")
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::{PROBLEMS, find};
+    use crate::{course, find};
 
     #[test]
     fn a_written_input_reads_back() {
-        for problem in PROBLEMS {
-            let cases: Vec<_> = problem.random_cases(1).take(50).collect();
-            assert_eq!(problem.parse(&problem.input(&cases)), Ok(cases), "{}", problem.name);
+        for referee in course() {
+            let mut cases: Vec<_> = referee.random_cases(1, 1 << 16).take(50).collect();
+            cases.truncate(referee.run_length(&cases));
+            assert_eq!(referee.parse(&referee.input(&cases)), Ok(cases), "{}", referee.name);
         }
     }
 

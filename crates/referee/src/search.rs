@@ -1,167 +1,223 @@
-//! Answers cases by playing them out, and hands those that are too large to the formulas.
+//! Plays a case out by its rules. Past this file nobody knows the type of a position.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
+use std::fmt::{self, Debug, Display};
+use std::sync::{Arc, Mutex};
 
-use gametheory::search::{Game as Rules, Solver, Sum};
-use gametheory::{bash, board, calendar, fibonacci, multiplication, nim, subtraction, wythoff};
+use gametheory::search::{Solver, Split};
 use itertools::Itertools;
 
-use crate::{Answer, Case, Game, Problem, formulas};
+use crate::Answer;
+use crate::budget::{self, Stop};
 
-const NO_CYCLES: &str = "every move brings these games nearer their end";
+/// What the search found for one case.
+pub struct Searched {
+    /// The Grundy value of each round.
+    pub values: Vec<u64>,
+    /// The judge's answer.
+    pub lines: Vec<String>,
+}
 
-impl Problem {
-    /// The judge's line for each case. Cases answered together share one search.
-    ///
-    /// A case may be beyond the statement's limits, as long as it is a position of the game.
-    pub fn answers(&self, cases: &[Case]) -> Vec<String> {
-        let mut search = searcher(self.game);
-        let answer = |case: &Case| match self.refusal {
-            Some(refusal) if !self.within_limits(case) => refusal.to_owned(),
-            _ if is_small(self.game, case) => self.searched(&mut search, case),
-            _ => self.by_formula(case).unwrap_or_else(|| self.searched(&mut search, case)),
+/// A position that is solved, with all that can follow it. It displays as its `Debug` does.
+pub trait Solved: Display + Send {
+    /// Its Grundy value.
+    fn grundy(&self) -> u64;
+
+    /// The Grundy value that each move leaves, in the order of the rules.
+    fn options(&self) -> Vec<u64>;
+
+    /// The position after the move with this index.
+    fn after(&self, index: usize) -> Box<dyn Solved>;
+}
+
+/// A problem's rules. Call them only under a [`budget`].
+pub(crate) trait Rules: Send + Sync {
+    /// Cases with the same `key` share their solved positions.
+    fn search(&self, case: &[u64], key: Option<u64>) -> Searched;
+
+    /// The opening of each round.
+    fn solve(&self, case: &[u64]) -> Vec<Box<dyn Solved>>;
+}
+
+/// The parts of each round's opening.
+type Rounds<G> = Vec<Vec<<G as Split>::Part>>;
+type Reader<V> = Box<dyn Fn(&[u64]) -> V + Send + Sync>;
+type Opener<V, G> = Box<dyn Fn(V) -> (G, Rounds<G>) + Send + Sync>;
+
+pub(crate) struct Search<V, G: Split<Part: Debug>, P> {
+    value: Reader<V>,
+    open: Opener<V, G>,
+    position: fn(&[G::Part]) -> P,
+    answer: Answer<V, P>,
+    solvers: Mutex<HashMap<u64, Solver<Metered<G>>>>,
+}
+
+impl<V, G: Split<Part: Debug>, P> Search<V, G, P> {
+    pub fn new(
+        value: impl Fn(&[u64]) -> V + Send + Sync + 'static,
+        open: impl Fn(V) -> (G, Rounds<G>) + Send + Sync + 'static,
+        position: fn(&[G::Part]) -> P,
+        answer: Answer<V, P>,
+    ) -> Self {
+        let (value, open) = (Box::new(value), Box::new(open));
+        Self { value, open, position, answer, solvers: Mutex::default() }
+    }
+
+    fn winning(&self, solver: &mut Solver<Metered<G>>, parts: &[G::Part]) -> Vec<P> {
+        let moves = solver.winning_splits(parts).expect("the parts are solved");
+        let next = |(index, left): &(usize, Vec<_>)| {
+            budget::check();
+            (self.position)(&replaced(parts, *index, left))
         };
-        cases.iter().map(answer).collect()
+        moves.iter().map(next).collect()
     }
+}
 
-    fn searched(&self, search: &mut Searcher, case: &[u64]) -> String {
-        match self.answer {
-            Answer::Winner(first, second) => if search(case) { first } else { second }.to_owned(),
-            Answer::WinningRaises => {
-                let mut race = Solver::new(bash::Race { target: case[0], max_raise: case[1] });
-                list_or_none(&race.winning_moves(&0).expect(NO_CYCLES))
-            }
-            Answer::WinningMoveCount => {
-                let moves = Sum(nim::Rules).moves(&case.to_vec());
-                moves.iter().filter(|heaps| !search(heaps)).count().to_string()
-            }
+impl<V, G, P> Rules for Search<V, G, P>
+where
+    G: Split<Part: Debug + Send> + Send + 'static,
+    P: Debug + 'static,
+{
+    fn search(&self, case: &[u64], key: Option<u64>) -> Searched {
+        let (rules, rounds) = (self.open)((self.value)(case));
+        let key = key.or((size_of::<G>() == 0).then_some(0));
+        // The solver is taken out while it works, since a search may never come back.
+        let solvers = || self.solvers.lock().expect("nothing panics under this lock");
+        let kept = key.and_then(|key| solvers().remove(&key));
+        let mut solver = kept.unwrap_or_else(|| Solver::new(Metered(rules)));
+        if budget::is_full() {
+            solvers().clear();
         }
+
+        let values = rounds.iter().map(|parts| grundy(&mut solver, parts)).collect_vec();
+        let wins = values.iter().map(|&value| value != 0);
+        let lines = match self.answer {
+            Answer::Winner(first, second) => {
+                wins.map(|wins| if wins { first } else { second }.to_owned()).collect()
+            }
+            Answer::Results(lines) => lines(&wins.collect_vec()),
+            Answer::Moves(lines) => {
+                let value = (self.value)(case);
+                let each = |parts: &Vec<_>| lines(&value, &self.winning(&mut solver, parts));
+                rounds.iter().flat_map(each).collect()
+            }
+        };
+        solvers().extend(key.map(|key| (key, solver)));
+        Searched { values, lines }
     }
 
-    fn by_formula(&self, case: &[u64]) -> Option<String> {
-        Some(match self.answer {
-            Answer::Winner(first, second) => {
-                if formulas::first_wins(self.game, case)? { first } else { second }.to_owned()
+    fn solve(&self, case: &[u64]) -> Vec<Box<dyn Solved>> {
+        let (rules, rounds) = (self.open)((self.value)(case));
+        let solver = Arc::new(Mutex::new(Solver::new(Metered(rules))));
+        let opening = |parts| {
+            let (solver, moves) = (Arc::clone(&solver), OnceCell::new());
+            let node = Node { solver, parts, position: self.position, moves };
+            // Listed now, while there is a budget.
+            node.moves();
+            Box::new(node) as Box<dyn Solved>
+        };
+        rounds.into_iter().map(opening).collect()
+    }
+}
+
+/// Rules that keep to the budget, and say where they panic.
+struct Metered<G>(G);
+
+impl<G: Split<Part: Debug>> Split for Metered<G> {
+    type Part = G::Part;
+
+    fn splits(&self, part: &G::Part, mut leave: impl FnMut(&[G::Part])) {
+        budget::check();
+        let mut moves = 0_usize;
+        let metered = |left: &[G::Part]| {
+            moves += 1;
+            if moves.is_multiple_of(1024) {
+                budget::check();
             }
-            Answer::WinningRaises => list_or_none(&formulas::winning_raises(case[0], case[1])),
-            Answer::WinningMoveCount => formulas::nim_winning_moves(case).to_string(),
+            leave(left);
+        };
+        let place = || format!("at the position {}", shown(part));
+        budget::blaming(place, || self.0.splits(part, metered));
+    }
+}
+
+fn grundy<G: Split<Part: Debug>>(solver: &mut Solver<G>, parts: &[G::Part]) -> u64 {
+    solver.grundy_of_sum(parts).unwrap_or_else(|_| {
+        let position = shown(solver.repeated().expect("a cycle has a position"));
+        let cause = format!("the rules have a cycle: the position {position} can come back");
+        budget::stop(Stop::Broken(cause))
+    })
+}
+
+fn replaced<Part: Clone>(parts: &[Part], index: usize, left: &[Part]) -> Vec<Part> {
+    [&parts[..index], left, &parts[index + 1..]].concat()
+}
+
+/// A position or a case, cut to what a message can hold.
+pub(crate) fn shown(position: &dyn Debug) -> String {
+    const LONGEST: usize = 200;
+    let text = format!("{position:?}");
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text,
+    }
+}
+
+struct Node<G: Split<Part: Debug>, P> {
+    solver: Arc<Mutex<Solver<Metered<G>>>>,
+    parts: Vec<G::Part>,
+    position: fn(&[G::Part]) -> P,
+    /// Kept, since rules need not list their moves in the same order twice.
+    moves: OnceCell<Vec<Replacement<G::Part>>>,
+}
+
+/// The index of a part, and the parts that take its place.
+type Replacement<Part> = (usize, Vec<Part>);
+
+impl<G: Split<Part: Debug>, P> Node<G, P> {
+    fn moves(&self) -> &[Replacement<G::Part>] {
+        self.moves.get_or_init(|| {
+            self.value(&self.parts);
+            let (solver, mut moves) = (self.solver.lock().expect("it is solved"), Vec::new());
+            for (index, part) in self.parts.iter().enumerate() {
+                solver.rules().splits(part, |left| moves.push((index, left.to_vec())));
+            }
+            moves
         })
     }
-}
 
-fn list_or_none(raises: &[u64]) -> String {
-    if raises.is_empty() { "none".to_owned() } else { raises.iter().join(" ") }
-}
-
-/// Whether the search takes a few milliseconds at most: `check` asks for thousands of answers.
-fn is_small(game: Game, case: &[u64]) -> bool {
-    let largest = match game {
-        Game::Nim if case.len() > 4 => 1,
-        Game::Nim => 7,
-        Game::Race | Game::Wythoff => 40,
-        Game::Bash | Game::Board | Game::Fibonacci => 60,
-        Game::Subtraction(_) | Game::Multiplication => 1000,
-        Game::Calendar => u64::MAX,
-    };
-    case.len() <= 8 && case.iter().all(|&number| number <= largest)
-}
-
-/// Tells whether the first player wins a case, and remembers what it has searched.
-type Searcher = Box<dyn FnMut(&[u64]) -> bool>;
-
-fn searcher(game: Game) -> Searcher {
-    match game {
-        Game::Bash => {
-            let mut solvers = HashMap::new();
-            Box::new(move |case| {
-                let new_solver = || Solver::new(bash::Rules { max_take: case[1] });
-                solvers.entry(case[1]).or_insert_with(new_solver).wins(&case[0]).expect(NO_CYCLES)
-            })
-        }
-        Game::Race => Box::new(|case| {
-            let rules = bash::Race { target: case[0], max_raise: case[1] };
-            Solver::new(rules).wins(&0).expect(NO_CYCLES)
-        }),
-        Game::Multiplication => Box::new(|case| {
-            Solver::new(multiplication::Rules { target: case[0] }).wins(&1).expect(NO_CYCLES)
-        }),
-        // Three heaps of 1000 are a billion positions, so each heap is searched by itself.
-        Game::Subtraction(takes) => {
-            let mut solver = Solver::new(subtraction::Rules { takes: takes.list() });
-            Box::new(move |heaps| {
-                heaps.iter().fold(0, |xor, heap| xor ^ solver.grundy(heap).expect(NO_CYCLES)) != 0
-            })
-        }
-        Game::Board => search(board::Rules, |case| (case[0], case[1])),
-        Game::Calendar => search(calendar::Rules, |case| (case[0], case[1], case[2])),
-        Game::Nim => search(Sum(nim::Rules), <[u64]>::to_vec),
-        Game::Wythoff => search(wythoff::Rules, |case| (case[0], case[1])),
-        Game::Fibonacci => search(fibonacci::Rules, |case| (case[0], case[0].saturating_sub(1))),
+    fn value(&self, parts: &[G::Part]) -> u64 {
+        grundy(&mut self.solver.lock().expect("no search of it has failed"), parts)
     }
 }
 
-fn search<G: Rules + 'static>(rules: G, position: fn(&[u64]) -> G::Position) -> Searcher {
-    let mut solver = Solver::new(rules);
-    Box::new(move |case| solver.wins(&position(case)).expect(NO_CYCLES))
+impl<G: Split<Part: Debug>, P: Debug> Display for Node<G, P> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&shown(&(self.position)(&self.parts)))
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use std::mem::discriminant;
-    use std::thread;
+impl<G, P> Solved for Node<G, P>
+where
+    G: Split<Part: Debug + Send> + Send + 'static,
+    P: Debug + 'static,
+{
+    fn grundy(&self) -> u64 {
+        self.value(&self.parts)
+    }
 
-    use super::*;
-    use crate::{PROBLEMS, Takes, find};
-
-    /// The problem's first small cases, which reach well past what `answers` searches.
-    fn searchable_cases(problem: &Problem) -> Vec<Case> {
-        let count = match problem.game {
-            // These have no formula, and are always searched.
-            Game::Calendar | Game::Subtraction(Takes::Fibonacci) => 0,
-            Game::Fibonacci => 250,
-            Game::Race | Game::Multiplication => 7000,
-            Game::Nim | Game::Wythoff => 20_000,
-            Game::Bash | Game::Board | Game::Subtraction(_) => 200_000,
+    fn options(&self) -> Vec<u64> {
+        let whole = self.grundy();
+        let option = |(index, left): &Replacement<_>| {
+            whole ^ self.value(&self.parts[*index..=*index]) ^ self.value(left)
         };
-        problem.small_cases().take(count).collect()
+        self.moves().iter().map(option).collect()
     }
 
-    fn assert_formula_matches(problem: &Problem, cases: Vec<Case>) {
-        let mut search = searcher(problem.game);
-        for case in cases {
-            let searched = problem.searched(&mut search, &case);
-            assert_eq!(problem.by_formula(&case), Some(searched), "{} {case:?}", problem.name);
-        }
-    }
-
-    #[test]
-    fn formulas_match_the_search() {
-        let trials = PROBLEMS.iter().map(|problem| (problem, searchable_cases(problem)));
-        // The three Bash problems ask the same of the same cases, in other words.
-        let distinct = trials.dedup_by(|(a, a_cases), (b, b_cases)| {
-            (a.game, discriminant(&a.answer), a_cases) == (b.game, discriminant(&b.answer), b_cases)
-        });
-        thread::scope(|scope| {
-            for (problem, cases) in distinct {
-                scope.spawn(move || assert_formula_matches(problem, cases));
-            }
-        });
-    }
-
-    #[test]
-    fn large_targets_match_the_search() {
-        let problem = find("hdu1517").unwrap();
-        assert_formula_matches(problem, problem.edge_cases());
-        assert_formula_matches(problem, problem.random_cases(1).take(50).collect());
-    }
-
-    #[test]
-    fn heaps_searched_apart_match_their_literal_sum() {
-        let problem = find("hdu1848").unwrap();
-        let rules = Sum(subtraction::Rules { takes: Takes::Fibonacci.list() });
-        let (mut apart, mut together) = (searcher(problem.game), search(rules, <[u64]>::to_vec));
-        for case in problem.small_cases().take(20_000) {
-            assert_eq!(apart(&case), together(&case), "{case:?}");
-        }
+    fn after(&self, index: usize) -> Box<dyn Solved> {
+        let (index, left) = &self.moves()[index];
+        let (solver, parts) = (Arc::clone(&self.solver), replaced(&self.parts, *index, left));
+        Box::new(Self { solver, parts, position: self.position, moves: OnceCell::new() })
     }
 }

@@ -1,7 +1,6 @@
 //! Chooses the cases to try: first for any failure, and then for a smaller one.
 
 use std::collections::HashSet;
-use std::iter::Peekable;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -10,6 +9,7 @@ use itertools::Itertools;
 use referee::Case;
 
 use super::shrink;
+use super::supply::Supply;
 use super::trial::{Attempt, Trial};
 use crate::{runner, terminal};
 
@@ -17,8 +17,6 @@ use crate::{runner, terminal};
 const LONGEST_HUNT: Duration = Duration::from_secs(18);
 /// The cases that matter most are the stored ones, the edges, and this many small and random ones.
 const FEWEST: usize = 250;
-/// The most cases in a run, where the statement gives no limit.
-const LONGEST_RUN: usize = 1000;
 /// Random cases stop at this many for each second of the budget, and leave the rest to small ones.
 const RANDOM_PER_SECOND: usize = 2500;
 const SEED: u64 = 2001;
@@ -35,39 +33,15 @@ pub struct Tally {
     pub edges: Count,
     pub small: Count,
     pub random: Count,
+    /// The cases that were run without an answer.
+    pub too_large: usize,
     /// Every case that was run, until the shrinking began.
     pub tried: usize,
 }
 
-/// Cases of one kind, handed out a run at a time.
-struct Source<'a> {
-    cases: Peekable<Box<dyn Iterator<Item = Case> + 'a>>,
-    /// How many to try even when the budget is spent.
-    fewest: usize,
-    run_length: usize,
-    passed: usize,
-}
-
-impl<'a> Source<'a> {
-    fn new(cases: impl IntoIterator<Item = Case> + 'a, fewest: usize) -> Self {
-        let cases: Box<dyn Iterator<Item = Case>> = Box::new(cases.into_iter());
-        Self { cases: cases.peekable(), fewest, run_length: 8, passed: 0 }
-    }
-
-    fn whole(cases: impl IntoIterator<Item = Case> + 'a) -> Self {
-        Self::new(cases, usize::MAX)
-    }
-
-    fn next_run(&mut self, in_budget: bool, most_cases: Option<usize>) -> Option<Vec<Case>> {
-        let length = self.run_length.clamp(1, most_cases.unwrap_or(LONGEST_RUN));
-        let wanted = (in_budget || self.passed < self.fewest) && self.cases.peek().is_some();
-        wanted.then(|| self.cases.by_ref().take(length).collect())
-    }
-}
-
-fn count(sources: &mut [Source]) -> Count {
-    let finished = sources.iter_mut().all(|source| source.cases.peek().is_none());
-    Count { passed: sources.iter().map(|source| source.passed).sum(), finished }
+fn count(supplies: &mut [Supply]) -> Count {
+    let finished = supplies.iter_mut().all(Supply::is_finished);
+    Count { passed: supplies.iter().map(|supply| supply.passed).sum(), finished }
 }
 
 /// Gives what was tried, and the smallest failure that was found. `stored` is by file.
@@ -84,34 +58,50 @@ pub fn hunt(
     let mut hunter = Hunter { trial, start, budget_ends, bar, tried: 0, passed_alone };
     let random_cases = FEWEST + RANDOM_PER_SECOND * budget.as_secs() as usize;
 
-    let mut sources = vec![
-        Source::new(referee.small_cases(), FEWEST),
-        // The largest first: they break the most, and a slow program may not get through all.
-        Source::whole(referee.edge_cases().into_iter().rev()),
-        Source::new(referee.random_cases(SEED).take(random_cases), FEWEST),
-    ];
-    // A file stays one run where it can, since it may show a fault that needs its order.
-    let file =
-        |cases: &Vec<Case>| Source { run_length: cases.len(), ..Source::whole(cases.clone()) };
-    sources.extend(stored.iter().map(file));
-    let mut failure = hunter.first_failure(&mut sources)?;
-    let [small, edges, random, stored_count] =
-        [0..1, 1..2, 2..3, 3..sources.len()].map(|kind| count(&mut sources[kind]));
+    let random = || referee.random_cases(SEED, trial.reach.map_or(u64::MAX, |reach| reach.number));
+    // The largest first: they break the most, and a slow program may not get through all.
+    let (edges, large_edges): (Vec<_>, Vec<_>) =
+        referee.edge_cases().into_iter().rev().partition(|case| trial.reaches(case));
+    let fewest_large = large_edges.len() + 10;
+    let large_random = referee.random_cases(SEED, u64::MAX).take(trial.reach.map_or(0, |_| FEWEST));
+    let large = large_edges.into_iter().chain(large_random.filter(|case| !trial.reaches(case)));
 
-    if let Some(first) = failure {
-        let ascending =
-            |cases: Vec<Case>| cases.into_iter().unique().sorted_by_key(|case| referee.size(case));
-        let sampled = referee.random_cases(SEED).take(FEWEST).chain(stored.concat()).collect();
-        let mut best = shrink::fewer_cases(trial, first)?;
-        hunter.start = Instant::now();
-        // The edges first: they are few and span every size, so even a slow program comes far down.
-        best = hunter.smaller(best, ascending(referee.edge_cases()), usize::MAX)?;
-        best = hunter.smaller(best, referee.small_cases().skip(small.passed), FEWEST)?;
-        best = hunter.smaller(best, ascending(sampled), usize::MAX)?;
-        hunter.bar.set_message("shrinking the failing input");
-        failure = Some(shrink::smaller_numbers(trial, best)?);
+    let mut supplies = vec![
+        Supply::new(referee.small_cases(), FEWEST),
+        Supply::whole(edges.clone()),
+        Supply::new(random().take(random_cases), FEWEST),
+        Supply::unchecked(large, fewest_large),
+    ];
+    for cases in stored {
+        // A file stays one run where it can, since it may show a fault that needs its order.
+        let mut file = Supply::whole(cases.clone());
+        file.run_length = cases.len();
+        supplies.push(file);
     }
-    Ok((Tally { stored: stored_count, edges, small, random, tried: hunter.tried }, failure))
+    let failure = hunter.first_failure(&mut supplies)?;
+    let mut tally = Tally {
+        small: count(&mut supplies[0..1]),
+        edges: count(&mut supplies[1..2]),
+        random: count(&mut supplies[2..3]),
+        stored: count(&mut supplies[4..]),
+        too_large: supplies.iter().map(|supply| supply.too_large).sum(),
+        tried: hunter.tried,
+    };
+    let Some(failure) = failure else { return Ok((tally, None)) };
+
+    let ascending = |cases: Vec<Case>| {
+        cases.into_iter().unique().sorted_by_key(|case| referee.shape().size(case))
+    };
+    let sampled = random().take(FEWEST).chain(stored.concat()).collect();
+    let mut best = shrink::fewer_cases(trial, failure)?;
+    hunter.start = Instant::now();
+    // The edges first: they are few and span every size, so even a slow program comes far down.
+    best = hunter.smaller(best, edges.into_iter().rev(), usize::MAX)?;
+    best = hunter.smaller(best, referee.small_cases().skip(tally.small.passed), FEWEST)?;
+    best = hunter.smaller(best, ascending(sampled), usize::MAX)?;
+    hunter.bar.set_message("shrinking the failing input");
+    tally.tried = hunter.tried;
+    Ok((tally, Some(shrink::smaller_cases(trial, best)?)))
 }
 
 struct Hunter<'a> {
@@ -121,7 +111,7 @@ struct Hunter<'a> {
     budget_ends: Instant,
     bar: ProgressBar,
     tried: usize,
-    /// The sources overlap, and where a run is one case, starting it is nearly all the cost.
+    /// The supplies overlap, and where a run is one case, starting it is nearly all the cost.
     passed_alone: HashSet<Case>,
 }
 
@@ -135,51 +125,63 @@ impl Hunter<'_> {
     ) -> Result<Attempt> {
         let trial = self.trial;
         let bound = trial.size(&best.cases);
-        let cases = ascending.take_while(|case| (1, trial.referee.size(case)) < bound);
-        let Some(found) = self.first_failure(&mut [Source::new(cases, fewest)])? else {
+        let cases = ascending.take_while(|case| (1, trial.referee.shape().size(case)) < bound);
+        let Some(found) = self.first_failure(&mut [Supply::new(cases, fewest)])? else {
             return Ok(best);
         };
         let found = shrink::fewer_cases(trial, found)?;
         Ok(if trial.size(&found.cases) < bound { found } else { best })
     }
 
-    /// Takes runs from the sources in turn, until one fails or the time or the cases run out.
-    fn first_failure(&mut self, sources: &mut [Source]) -> Result<Option<Attempt>> {
-        let Trial { referee, limits, .. } = self.trial;
-        let most_cases = if referee.one_case_a_run { Some(1) } else { referee.most_cases };
+    /// Takes runs from the supplies in turn, until one fails or the time or the cases run out.
+    fn first_failure(&mut self, supplies: &mut [Supply]) -> Result<Option<Attempt>> {
+        let trial = self.trial;
         let start = self.start;
-        let mut turns = (0..sources.len()).cycle();
+        let mut turns = (0..supplies.len()).cycle();
         while start.elapsed() < LONGEST_HUNT || Instant::now() < self.budget_ends {
             let in_budget = Instant::now() < self.budget_ends;
             let mut next_run = || {
-                turns
-                    .by_ref()
-                    .take(sources.len())
-                    .find_map(|turn| Some((turn, sources[turn].next_run(in_budget, most_cases)?)))
+                turns.by_ref().take(supplies.len()).find_map(|turn| {
+                    Some((turn, supplies[turn].next_run(trial.referee, in_budget)?))
+                })
             };
             let runs = (0..2 * runner::cores()).map_while(|_| next_run()).collect_vec();
             if runs.is_empty() {
                 break;
             }
-            let attempts = runner::in_parallel(&runs, |(_, cases)| {
-                let known = matches!(&cases[..], [case] if self.passed_alone.contains(case));
-                (!known).then(|| self.trial.attempt(cases.clone())).transpose()
+            let is_checked = supplies.iter().map(|supply| supply.is_checked).collect_vec();
+            let attempts = runner::in_parallel(&runs, |(turn, cases)| match &cases[..] {
+                [case] if self.passed_alone.contains(case) => Ok(None),
+                _ if is_checked[*turn] => trial.checked(cases).map(Some),
+                _ => trial.unchecked(cases).map(Some),
             })?;
             for ((turn, cases), attempt) in runs.into_iter().zip(attempts) {
-                self.tried += cases.len();
-                if attempt.as_ref().is_some_and(|attempt| !attempt.outcome.passed()) {
-                    return Ok(attempt);
+                self.tried += attempt.as_ref().map_or(1, |attempt| attempt.cases.len());
+                match attempt {
+                    Some(attempt) if !attempt.outcome.passed() => return Ok(Some(attempt)),
+                    Some(attempt) => self.record(&mut supplies[turn], cases, &attempt),
+                    None => supplies[turn].passed += 1,
                 }
-                // Runs grow only while they are quick, so that length alone never costs a time-out.
-                let slow = attempt.is_some_and(|a| a.outcome.usage.time_ms > limits.time_ms / 10);
-                sources[turn].run_length = if slow { cases.len() / 2 } else { cases.len() * 2 };
-                sources[turn].passed += cases.len();
-                self.passed_alone.extend(cases.into_iter().exactly_one());
             }
             let span = if in_budget { self.budget_ends - start } else { LONGEST_HUNT };
             self.bar.set_position((100.0 * start.elapsed().div_duration_f32(span)) as u64);
             self.bar.set_message(terminal::counted(self.tried, "case"));
         }
         Ok(None)
+    }
+
+    /// Counts a run that has passed. It may have had only the first of the `cases` that it was given.
+    fn record(&mut self, supply: &mut Supply, mut cases: Vec<Case>, attempt: &Attempt) {
+        let length = attempt.cases.len();
+        supply.put_back(cases.split_off(length));
+        // Runs grow only while they are quick, so that length alone never costs a time-out.
+        let is_slow = attempt.outcome.usage.time_ms > self.trial.limits.time_ms / 10;
+        supply.run_length = if is_slow { length / 2 } else { length * 2 };
+        if attempt.answers.is_some() {
+            supply.passed += length;
+            self.passed_alone.extend(cases.into_iter().exactly_one());
+        } else {
+            supply.too_large += length;
+        }
     }
 }

@@ -4,21 +4,22 @@ mod hunt;
 mod program;
 mod report;
 mod shrink;
+mod stored;
+mod supply;
 mod trial;
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use referee::Case;
 
-use crate::paths::{self, shown};
+use crate::paths;
 use crate::runner::{self, CompileError, Limits, Program};
 use crate::terminal;
-use crate::workspace::{self, ProblemCrate, Workspace};
+use crate::workspace::{self, Workspace};
+use stored::Stored;
 use trial::Trial;
 
 #[derive(clap::Args)]
@@ -67,45 +68,24 @@ pub fn run(args: Args) -> Result<ExitCode> {
         prepared => prepared?,
     };
 
-    let stored = problem.as_ref().map_or(Ok(Vec::new()), |p| stored_cases(p, referee))?;
-    let trial = Trial { referee, program, limits };
-    match hunt::hunt(&trial, &stored, Duration::from_secs(args.seconds.into()))? {
-        (tally, None) => terminal::conclude(report::pass(&tally), true),
-        (tally, Some(failure)) => {
-            let code = terminal::conclude(report::failure(referee, &failure, &tally), false)?;
-            if let Some(problem) = problem.filter(|_| args.save) {
-                terminal::note(format_args!("saved as {}", save(&problem, &failure.run)?));
-            }
-            Ok(code)
+    let trial = Trial { referee, reach: referee.reach()?, program, limits };
+    let files = problem.as_ref().map_or(Ok(Vec::new()), |problem| problem.cases())?;
+    let stored = Stored::sort(files, &trial);
+    let budget = Duration::from_secs(args.seconds.into());
+    let (mut tally, failure) = hunt::hunt(&trial, &stored.searched, budget)?;
+    if let Some(failure) = failure {
+        let code = terminal::conclude(report::failure(referee.name, &failure, &tally), false)?;
+        if let Some(problem) = problem.filter(|_| args.save) {
+            terminal::note(stored::save(&problem, &failure)?);
         }
+        return Ok(code);
     }
-}
 
-/// The cases of each stored file, but for those that the statement does not allow.
-fn stored_cases(problem: &ProblemCrate, referee: &referee::Problem) -> Result<Vec<Vec<Case>>> {
-    let read = |file: runner::Testcase| match referee.parse(&file.input) {
-        Ok(mut cases) => {
-            cases.retain(|case| referee.within_limits(case));
-            cases
-        }
-        Err(cause) => {
-            terminal::note(format_args!("skipped {}: {cause}", file.name));
-            Vec::new()
-        }
-    };
-    Ok(problem.cases()?.into_iter().map(read).collect())
-}
-
-/// Stores `case` under a name that is free, unless it is stored already. Gives its path.
-fn save(problem: &ProblemCrate, case: &runner::Testcase) -> Result<String> {
-    if let Some(same) = problem.cases()?.into_iter().find(|stored| stored.input == case.input) {
-        return Ok(same.name);
+    let score = trial.program.score(stored.plain, limits)?;
+    if !score.passed() {
+        return terminal::conclude(format_args!("{score}\n"), false);
     }
-    let mut names = (1..).map(|number| problem.cases_dir.join(format!("found-{number}.in")));
-    let input = names.find(|input| !input.exists()).expect("some number is free");
-    fs::create_dir_all(&problem.cases_dir)
-        .and_then(|()| fs::write(&input, &case.input))
-        .and_then(|()| fs::write(input.with_extension("out"), &case.answer))
-        .with_context(|| format!("cannot write {}", shown(&input)))?;
-    Ok(shown(&input))
+    tally.stored.passed += stored.plain_cases;
+    tally.tried += stored.plain_cases;
+    terminal::conclude(report::pass(&trial, &tally), true)
 }

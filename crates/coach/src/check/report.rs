@@ -2,15 +2,18 @@
 
 use console::style;
 use itertools::Itertools;
+use referee::budget::MEMORY_MIB;
 
 use super::hunt::{Count, Tally};
-use super::trial::Attempt;
+use super::trial::{Attempt, SEARCH_TIME, Trial};
 use crate::runner::Verdict;
 use crate::terminal::{self, counted};
 
 const INPUT_LINES_SHOWN: usize = 12;
+/// A longer line of input is cut, and a longer case is not offered for `explain`.
+const LONGEST_LINE: usize = 12_000;
 
-pub fn pass(tally: &Tally) -> String {
+pub fn pass(trial: &Trial, tally: &Tally) -> String {
     let cut_short = "time ran out before the rest";
     let kinds = [
         (tally.stored, "stored", "", cut_short),
@@ -19,29 +22,46 @@ pub fn pass(tally: &Tally) -> String {
         (tally.random, "random", "", ""),
     ];
     let width = tally.tried.to_string().len();
-    let line = |(Count { passed, finished }, kind, if_all, if_not)| match if finished {
-        if_all
-    } else {
-        if_not
-    } {
-        "" => format!("  {passed:>width$} {kind}\n"),
-        remark => format!("  {passed:>width$} {kind} ({remark})\n"),
-    };
-    let cases = counted(tally.tried, "case");
-    format!("{}  no mistake in {cases}\n{}", style("AC").green(), kinds.map(line).concat())
+    let cases = counted(tally.tried - tally.too_large, "case");
+    let is_partial = tally.too_large > 0 || trial.reach.is_some() && !tally.small.finished;
+    let proviso = if is_partial { ", as far as the search reaches" } else { "" };
+    let mut lines = vec![format!("{}  no mistake in {cases}{proviso}", style("AC").green())];
+    for (Count { passed, finished }, kind, if_all, if_not) in kinds {
+        lines.push(match if finished { if_all } else { if_not } {
+            "" => format!("  {passed:>width$} {kind}"),
+            remark => format!("  {passed:>width$} {kind} ({remark})"),
+        });
+    }
+    if is_partial {
+        let (seconds, larger) = (SEARCH_TIME.as_secs(), counted(tally.too_large, "larger case"));
+        let mut budget = format!("The search gets {seconds} s and {MEMORY_MIB} MiB for a run.");
+        if let Some(reach) = trial.reach {
+            budget += &format!(" It reaches numbers up to about {}.", reach.number);
+        }
+        lines.push(budget);
+        lines.push(format!("Not checked: the answers to {larger}, run only for crashes and time."));
+    }
+    lines.join("\n") + "\n"
 }
 
-pub fn failure(referee: &referee::Problem, failure: &Attempt, tally: &Tally) -> String {
-    let Attempt { cases, run, outcome } = failure;
+pub fn failure(name: &str, failure: &Attempt, tally: &Tally) -> String {
+    let Attempt { cases, run, outcome, .. } = failure;
     let mut lines = vec![
         format!("{}  {}", style(outcome.verdict.code()).red(), outcome.verdict),
         format!("The smallest failing input found, after {}:", counted(tally.tried, "case")),
     ];
     let mut input = run.input.lines();
-    lines.extend(input.by_ref().take(INPUT_LINES_SHOWN).map(|line| format!("    {line}")));
+    for line in input.by_ref().take(INPUT_LINES_SHOWN) {
+        lines.push(format!("    {}", console::truncate_str(line, LONGEST_LINE, " ...")));
+    }
     if let more @ 1.. = input.count() {
         lines.push(format!("    and {}", counted(more, "more line")));
     }
+    let Some(wrong_case) = failure.first_wrong_case() else {
+        lines.extend(outcome.end_of_stderr());
+        lines.push("It is too large to search, so its answer is not known.".into());
+        return lines.join("\n") + "\n";
+    };
     lines.extend(outcome.evidence(run));
     if matches!(outcome.verdict, Verdict::RuntimeError(_))
         && outcome.stdout.lines().eq(run.answer.lines())
@@ -51,12 +71,12 @@ pub fn failure(referee: &referee::Problem, failure: &Attempt, tally: &Tally) -> 
         lines.push("It takes several cases: look at what happens between one and the next.".into());
     }
 
-    let pairs = run.answer.lines().zip(outcome.stdout.lines());
-    let first_wrong = pairs.take_while(|(expected, printed)| expected == printed).count();
-    let numbers = cases[first_wrong.min(cases.len() - 1)].iter().join(" ");
-    lines.push("To see why, and to play it out:".into());
-    for command in ["explain", "play"] {
-        lines.push(format!("    {} {command} {} {numbers}", terminal::coach(), referee.name));
+    let numbers = wrong_case.iter().join(" ");
+    if numbers.len() <= LONGEST_LINE {
+        lines.push("To see why, and to play it out:".into());
+        for command in ["explain", "play"] {
+            lines.push(format!("    {} {command} {name} {numbers}", terminal::coach()));
+        }
     }
     lines.join("\n") + "\n"
 }

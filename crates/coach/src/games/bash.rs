@@ -1,31 +1,77 @@
 //! The Bash game: on a heap, and counted upward as a race.
 
 use std::fmt;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use anyhow::{Result, ensure};
 use gametheory::bash;
+use itertools::Itertools;
 
+use super::case::positive;
 use super::picture::{Picture, searched};
 use super::text::{MOST_DRAWN, check_take, span, stones};
 use super::typed::Typed;
-use super::{Move, Moves, Position};
+use super::{Draw, Move, Moves, Opener, Position, Presentation, Table};
 use crate::terminal::counted;
 
-pub fn heap_table(size: u64, max_take: u64) -> Picture {
+/// As many winning bids as the solution of an auction will list.
+const MOST_BIDS: u64 = 1_000_000;
+/// The most bids that an answer lists in full.
+const MOST_LISTED: u64 = 15;
+
+pub const PRESENTATIONS: &[Presentation] = &[
+    presentation(&["bash-game", "hdu1846"], open_heap, heap_table),
+    Presentation {
+        refusal: Some("The input is not right"),
+        ..presentation(&["alex-bob"], open_heap, heap_table)
+    },
+    presentation(&["hdu2188"], open_race, race_table),
+    presentation(&["hdu2149"], open_auction, race_table),
+];
+
+const fn presentation(
+    problems: &'static [&'static str],
+    open: Opener,
+    draw: fn(u64, u64) -> Picture,
+) -> Presentation {
+    let table = Table { usual_size: 22, sizes: 1..=1000, draw: Draw::BySizeAndTake(draw) };
+    Presentation::new(problems, open, &[10..=20, 3..=4], table)
+}
+
+fn open_heap(case: &[u64]) -> Result<Rc<dyn Position>> {
+    Ok(Rc::new(Heap { heap: case[0], max_take: positive(case[1], "largest take")? }))
+}
+
+fn open_race(case: &[u64]) -> Result<Rc<dyn Position>> {
+    let (target, max_raise) = (positive(case[0], "target")?, positive(case[1], "largest raise")?);
+    Ok(Rc::new(Race { total: 0, target, max_raise, auction: false }))
+}
+
+fn open_auction(case: &[u64]) -> Result<Rc<dyn Position>> {
+    let (target, max_raise) = (positive(case[0], "cost")?, positive(case[1], "largest raise")?);
+    ensure!(
+        max_raise.saturating_sub(target) < MOST_BIDS,
+        "expected a largest raise that gives at most {MOST_BIDS} winning bids, found {max_raise}"
+    );
+    Ok(Rc::new(Race { total: 0, target, max_raise, auction: true }))
+}
+
+fn heap_table(size: u64, max_take: u64) -> Picture {
     let title = format!("Take {}; the last stone wins.", span(1, max_take));
     Picture::strip(title, "heap", 0..=size, searched(bash::Rules { max_take }))
 }
 
-pub fn race_table(size: u64, max_raise: u64) -> Picture {
+fn race_table(size: u64, max_raise: u64) -> Picture {
     let title = format!("Add {}; reaching the target or more wins.", span(1, max_raise));
     let mut grundy = searched(bash::Race { target: size, max_raise });
     Picture::strip(title, "to go", 0..=size, |to_go| grundy(size - to_go))
 }
 
 #[derive(Clone, Copy)]
-pub struct Heap {
-    pub heap: u64,
-    pub max_take: u64,
+struct Heap {
+    heap: u64,
+    max_take: u64,
 }
 
 impl Heap {
@@ -74,12 +120,12 @@ impl Position for Heap {
 }
 
 #[derive(Clone, Copy)]
-pub struct Race {
-    pub total: u64,
-    pub target: u64,
-    pub max_raise: u64,
+struct Race {
+    total: u64,
+    target: u64,
+    max_raise: u64,
     /// In an auction a move names the new total, not what it adds.
-    pub auction: bool,
+    auction: bool,
 }
 
 impl Race {
@@ -90,6 +136,11 @@ impl Race {
     /// The largest raise that keeps the total in `u64`.
     fn most(&self) -> u64 {
         self.max_raise.min(u64::MAX - self.total)
+    }
+
+    fn winning_raises(&self) -> RangeInclusive<u64> {
+        let (least, most) = bash::winning_raises(self.distance(), self.max_raise).into_inner();
+        least..=most.min(self.most())
     }
 
     fn raise(&self, raise: u64) -> Move {
@@ -134,8 +185,19 @@ impl Position for Race {
     }
 
     fn winning_moves(&self) -> Moves<'_> {
-        let (least, most) = bash::winning_raises(self.distance(), self.max_raise).into_inner();
-        Box::new((least..=most.min(self.most())).map(|raise| self.raise(raise)))
+        Box::new(self.winning_raises().map(|raise| self.raise(raise)))
+    }
+
+    fn winning_count(&self) -> u64 {
+        let raises = self.winning_raises();
+        if raises.is_empty() { 0 } else { raises.end() - raises.start() + 1 }
+    }
+
+    fn short_answer(&self) -> Option<String> {
+        let (bids, count) = (self.winning_raises(), self.winning_count());
+        let (last, first) = (*bids.end(), bids.take(3).join(" "));
+        (self.auction && count > MOST_LISTED)
+            .then(|| format!("{first} ... {last} ({count} bids, shortened here)"))
     }
 
     fn stalling_move(&self) -> Option<Move> {
@@ -178,4 +240,17 @@ fn remainder(heap: u64, max_take: u64) -> String {
          of {round} lose.\n\n  \
          {heap} = {rounds} * {round} + {remainder}\n\n{moral}"
     )
+}
+
+#[test]
+fn heaps_and_races_follow_the_rules() {
+    use super::testing::hold_to_rules;
+
+    let take = |from: &u64, to: &u64| (from - to).to_string();
+    hold_to_rules("bash-game", &[30, 3], bash::Rules { max_take: 3 }, 30, take);
+    hold_to_rules("hdu1846", &[9, 1], bash::Rules { max_take: 1 }, 9, take);
+    hold_to_rules("alex-bob", &[9, 12], bash::Rules { max_take: 12 }, 9, take);
+    let race = bash::Race { target: 23, max_raise: 4 };
+    hold_to_rules("hdu2188", &[23, 4], race, 0, |from, to| take(to, from));
+    hold_to_rules("hdu2149", &[23, 4], race, 0, |_, to| to.to_string());
 }

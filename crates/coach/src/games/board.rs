@@ -1,24 +1,34 @@
 //! The coin on a board.
 
 use std::fmt;
+use std::rc::Rc;
 
 use anyhow::{Result, ensure};
 use gametheory::board;
 use itertools::Itertools;
 
+use super::case::positive;
 use super::picture::{Cell, Picture, searched};
 use super::text::choices;
 use super::typed::{NotAMove, Typed};
-use super::{Move, Moves, Position};
+use super::{Draw, Move, Moves, Position, Presentation, Table};
 use crate::terminal::counted;
 
 /// The longest side that is drawn cell by cell.
 const LONGEST_DRAWN: u64 = 15;
 
-pub fn table(size: u64) -> Picture {
+pub const PRESENTATIONS: &[Presentation] =
+    &[Presentation::new(&["hdu2147"], open, &[4..=7, 4..=7], TABLE)];
+const TABLE: Table = Table { usual_size: 8, sizes: 1..=100, draw: Draw::BySize(table) };
+
+fn open(case: &[u64]) -> Result<Rc<dyn Position>> {
+    Ok(Rc::new(Board { rows: positive(case[0], "rows")?, columns: positive(case[1], "columns")? }))
+}
+
+fn table(size: u64) -> Picture {
     let title = "The coin steps left, down or both; whoever cannot move it loses.";
     let mut grundy = searched(board::Rules);
-    Picture::board(title, ["rows", "columns"], 1..=size, |rows, columns| {
+    Picture::board(title, [("rows", 1..=size), ("columns", 1..=size)], |rows, columns| {
         Cell::of(grundy((rows, columns)))
     })
 }
@@ -42,9 +52,9 @@ const STEPS: [Step; 3] = [
 ];
 
 /// The part of the board that the coin can still reach.
-pub struct Board {
-    pub rows: u64,
-    pub columns: u64,
+struct Board {
+    rows: u64,
+    columns: u64,
 }
 
 impl Board {
@@ -125,4 +135,11 @@ impl Position for Board {
         ensure!(self.allows(step), "That would take the coin off the board.");
         Ok(self.step(step))
     }
+}
+
+#[test]
+fn the_coin_follows_the_rules() {
+    super::testing::hold_to_rules("hdu2147", &[6, 7], board::Rules, (6, 7), |from, to| {
+        ["left", "down", "diagonal"][(2 * (from.0 - to.0) + from.1 - to.1 - 1) as usize].into()
+    });
 }

@@ -1,18 +1,32 @@
 //! The calendar game.
 
 use std::fmt;
+use std::rc::Rc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use gametheory::calendar::{self, Date, LAST_DAY, is_playable, next_day, next_month};
 use itertools::Itertools;
 
 use super::picture::{Cell, Panel, Picture, Row, searched};
 use super::text::choices;
 use super::typed::Typed;
-use super::{Move, Moves, Position};
+use super::{Draw, Move, Moves, Position, Presentation, Table};
+
+pub const PRESENTATIONS: &[Presentation] = &[Presentation {
+    separator: Some('-'),
+    ..Presentation::new(&["hdu1079"], open, &[2001..=2001, 9..=9, 20..=30], TABLE)
+}];
+/// The largest goes back to January 1900.
+const TABLE: Table = Table { usual_size: 15, sizes: 1..=1223, draw: Draw::BySize(table) };
+
+fn open(case: &[u64]) -> Result<Rc<dyn Position>> {
+    let date @ (year, month, day) = (case[0], case[1], case[2]);
+    ensure!(is_playable(date), "expected a real date up to 2001 11 4, found {year} {month} {day}");
+    Ok(Rc::new(Day(date)))
+}
 
 /// The last `months` months, a row each.
-pub fn table(months: u64) -> Picture {
+fn table(months: u64) -> Picture {
     // Labels on every day would not fit a terminal.
     let label = |day| if day % 2 == 0 { Cell::number(day) } else { Cell::Blank };
     let mut rows = vec![Row::new("day", (1..=31).map(label))];
@@ -26,7 +40,7 @@ pub fn table(months: u64) -> Picture {
     Picture::new(title, vec![Panel(rows)])
 }
 
-pub struct Day(pub Date);
+struct Day(Date);
 
 impl Day {
     /// The legal moves, and the word for each.
@@ -91,13 +105,7 @@ impl Position for Day {
 
     fn winning_moves(&self) -> Moves<'_> {
         let dates = calendar::winning_moves(self.0);
-        Box::new(
-            self.options()
-                .filter(|(_, date)| dates.contains(date))
-                .map(go)
-                .collect_vec()
-                .into_iter(),
-        )
+        Box::new(self.options().filter(move |(_, date)| dates.contains(date)).map(go))
     }
 
     fn stalling_move(&self) -> Option<Move> {
@@ -121,4 +129,10 @@ impl Position for Day {
             format!("From {self} you can only go to {dates}.")
         })
     }
+}
+
+#[test]
+fn dates_follow_the_rules() {
+    let word = |from: &Date, to: &Date| if from.2 == to.2 { "month" } else { "day" }.into();
+    super::testing::hold_to_rules("hdu1079", &[2000, 2, 1], calendar::Rules, (2000, 2, 1), word);
 }

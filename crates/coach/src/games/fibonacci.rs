@@ -1,6 +1,7 @@
 //! Fibonacci nim.
 
 use std::fmt;
+use std::rc::Rc;
 
 use anyhow::Result;
 use gametheory::fibonacci;
@@ -9,26 +10,30 @@ use itertools::Itertools;
 use super::picture::{Picture, searched};
 use super::text::{check_take, span, stones};
 use super::typed::Typed;
-use super::{Move, Moves, Position};
+use super::{Draw, Move, Moves, Position, Presentation, Table};
 use crate::terminal::counted;
 
-pub fn table(size: u64) -> Picture {
+pub const PRESENTATIONS: &[Presentation] =
+    &[Presentation::new(&["fibonacci-game"], open, &[10..=20], TABLE)];
+const TABLE: Table = Table { usual_size: 22, sizes: 1..=200, draw: Draw::BySize(table) };
+
+fn open(case: &[u64]) -> Result<Rc<dyn Position>> {
+    Ok(Rc::new(Heap { heap: case[0], cap: case[0].saturating_sub(1) }))
+}
+
+fn table(size: u64) -> Picture {
     let title = "First take any number but not all; then at most twice the last take.";
     let mut grundy = searched(fibonacci::Rules);
     Picture::strip(title, "heap", 1..=size, |heap| grundy((heap, heap - 1)))
 }
 
-pub struct Heap {
+struct Heap {
     heap: u64,
     /// The largest take now.
     cap: u64,
 }
 
 impl Heap {
-    pub fn opening(heap: u64) -> Self {
-        Self { heap, cap: heap.saturating_sub(1) }
-    }
-
     fn take(&self, take: u64) -> Move {
         let heap = self.heap - take;
         Move::new(format!("take {take}"), Self { heap, cap: take.saturating_mul(2).min(heap) })
@@ -89,4 +94,10 @@ impl Position for Heap {
         check_take(take, self.cap)?;
         Ok(self.take(take))
     }
+}
+
+#[test]
+fn takes_follow_the_rules() {
+    let take = |from: &(u64, u64), to: &(u64, u64)| (from.0 - to.0).to_string();
+    super::testing::hold_to_rules("fibonacci-game", &[25], fibonacci::Rules, (25, 24), take);
 }

@@ -2,19 +2,29 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
+use std::rc::Rc;
 
 use anyhow::{Result, ensure};
 use gametheory::multiplication::{self, Rules};
 use gametheory::search::Game;
 use itertools::Itertools;
 
+use super::case::positive;
 use super::picture::{Cell, Picture, Row, searched};
 use super::text::span;
 use super::typed::Typed;
-use super::{Move, Moves, Position};
+use super::{Draw, Move, Moves, Position, Presentation, Table};
+
+pub const PRESENTATIONS: &[Presentation] =
+    &[Presentation::new(&["hdu1517"], open, &[40..=2000], TABLE)];
+const TABLE: Table = Table { usual_size: 5832, sizes: 2..=200_000, draw: Draw::BySize(table) };
+
+fn open(case: &[u64]) -> Result<Rc<dyn Position>> {
+    Ok(Rc::new(Product { product: 1, target: positive(case[0], "target")? }))
+}
 
 /// The runs of targets up to `size` that have one winner.
-pub fn table(size: u64) -> Picture {
+fn table(size: u64) -> Picture {
     // Targets with no reachable product between them are one game, which is searched once.
     let mut products = BTreeSet::from([1]);
     let mut runs: Vec<(u64, u64, bool)> = Vec::new();
@@ -35,9 +45,9 @@ pub fn table(size: u64) -> Picture {
     Picture::folded("From 1, multiply by 2 to 9; reaching the target or more wins.", rows)
 }
 
-pub struct Product {
-    pub product: u64,
-    pub target: u64,
+struct Product {
+    product: u64,
+    target: u64,
 }
 
 impl Product {
@@ -115,4 +125,10 @@ impl Position for Product {
         ensure!((2..=9).contains(&factor), "The factor must be from 2 to 9.");
         Ok(self.multiply(factor))
     }
+}
+
+#[test]
+fn products_follow_the_rules() {
+    let factor = |from: &u64, to: &u64| (to / from).to_string();
+    super::testing::hold_to_rules("hdu1517", &[700], Rules { target: 700 }, 1, factor);
 }

@@ -1,6 +1,7 @@
 //! Nim: with heaps of stones, and with pieces on a row of cells.
 
 use std::fmt;
+use std::rc::Rc;
 
 use anyhow::{Result, ensure};
 use gametheory::nim;
@@ -10,31 +11,37 @@ use itertools::Itertools;
 use super::picture::{Cell, Picture, searched};
 use super::text::{check_take, listed, numbered, span, stones, xor_columns};
 use super::typed::Typed;
-use super::{Move, Moves, Position};
+use super::{Draw, Move, Moves, Opener, Position, Presentation, Table};
 use crate::terminal::counted;
 
 /// The most cells that are drawn before a piece.
 const LONGEST_TRACK: u64 = 20;
 
-pub fn table(size: u64, pieces: bool) -> Picture {
+pub const PRESENTATIONS: &[Presentation] =
+    &[presentation::<false>(&["nim-game", "hdu1850"]), presentation::<true>(&["hdu1849"])];
+
+const fn presentation<const PIECES: bool>(problems: &'static [&'static str]) -> Presentation {
+    let open: Opener = |case| Ok(Rc::new(Nim { heaps: case.to_vec(), pieces: PIECES }));
+    let draw = Draw::BySize(|size| table(size, PIECES));
+    let table = Table { usual_size: 7, sizes: 1..=100, draw };
+    Presentation::new(problems, open, &[1..=7, 1..=7, 1..=7], table)
+}
+
+fn table(size: u64, pieces: bool) -> Picture {
     let (title, axes) = match pieces {
         true => ("Two pieces: move one any distance towards cell 0.", ["piece 1", "piece 2"]),
         false => ("Two heaps: take any number from one.", ["heap 1", "heap 2"]),
     };
     let mut grundy = searched(Sum(nim::Rules));
-    let cell = |first, second| match grundy(vec![first, second]) {
-        0 => Cell::Losing,
-        value => Cell::Winning(value.to_string()),
-    };
-    let legend = (Cell::Winning("n".into()), "wins, with Grundy value n");
-    Picture { legend, ..Picture::board(title, axes, 0..=size, cell) }
+    let cell = |first, second| Cell::valued(grundy(vec![first, second]));
+    Picture::board(title, axes.map(|name| (name, 0..=size)), cell).with_values()
 }
 
 #[derive(Clone)]
-pub struct Nim {
-    pub heaps: Vec<u64>,
+struct Nim {
+    heaps: Vec<u64>,
     /// Whether each heap is told as a piece, on the cell of that number.
-    pub pieces: bool,
+    pieces: bool,
 }
 
 impl Nim {
@@ -136,7 +143,7 @@ impl Position for Nim {
             _ => format!(
                 "A heap with a 1 in the leftmost odd column can shrink to make them all \
                  even:\n\n{}",
-                listed(shrinks)
+                listed(shrinks, self.winning_count())
             ),
         };
         format!(
@@ -149,6 +156,10 @@ impl Position for Nim {
     fn winning_moves(&self) -> Moves<'_> {
         let moves = nim::winning_moves(&self.heaps);
         Box::new(moves.into_iter().map(|(index, take)| self.take(index, take)))
+    }
+
+    fn winning_count(&self) -> u64 {
+        nim::winning_moves(&self.heaps).len() as u64
     }
 
     fn stalling_move(&self) -> Option<Move> {
@@ -165,4 +176,16 @@ impl Position for Nim {
             if self.pieces { self.read_slide(typed)? } else { read_take(typed, &self.heaps)? };
         Ok(self.take(index, take))
     }
+}
+
+#[test]
+fn heaps_and_pieces_follow_the_rules() {
+    use super::testing::{changed_heap, heap_and_take, hold_to_rules};
+
+    hold_to_rules("nim-game", &[3, 4, 5], Sum(nim::Rules), vec![3, 4, 5], heap_and_take);
+    hold_to_rules("hdu1850", &[9, 6], Sum(nim::Rules), vec![9, 6], heap_and_take);
+    hold_to_rules("hdu1849", &[4, 0, 4, 2], Sum(nim::Rules), vec![4, 0, 4, 2], |from, to| {
+        let index = changed_heap(from, to);
+        format!("{} {}", index + 1, to[index])
+    });
 }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use console::measure_text_width;
 use gametheory::search::{Game, Solver};
 use itertools::Itertools;
 
@@ -54,6 +55,11 @@ impl Cell {
         if grundy == 0 { Self::Losing } else { Self::Winning(".".into()) }
     }
 
+    /// A cell of a picture [`with_values`](Picture::with_values).
+    pub fn valued(grundy: u64) -> Self {
+        if grundy == 0 { Self::Losing } else { Self::Winning(grundy.to_string()) }
+    }
+
     pub fn text(&self) -> &str {
         match self {
             Self::Blank => "",
@@ -82,7 +88,7 @@ impl Panel {
     }
 
     pub fn label_width(&self) -> usize {
-        self.0.iter().map(|row| row.label.len()).max().unwrap_or(0)
+        self.0.iter().map(|row| measure_text_width(&row.label)).max().unwrap_or(0)
     }
 }
 
@@ -92,18 +98,21 @@ impl Picture {
         Self { title: title.into(), panels, legend: (Cell::of(1), "the player to move wins") }
     }
 
-    /// A square of positions, with the smallest at the bottom left. `axes` go up, then across.
+    pub fn with_values(self) -> Self {
+        Self { legend: (Cell::Winning("n".into()), "wins, with Grundy value n"), ..self }
+    }
+
+    /// A grid of positions, with the smallest at the bottom left. Its axes go up, then across.
     pub fn board(
         title: &str,
-        [up, across]: [&str; 2],
-        sides: RangeInclusive<u64>,
+        [(up, heights), (across, columns)]: [(&str, RangeInclusive<u64>); 2],
         mut cell: impl FnMut(u64, u64) -> Cell,
     ) -> Self {
         let mut rows = vec![Row::new(up, [])];
-        for row in sides.clone().rev() {
-            rows.push(Row::new(row.to_string(), sides.clone().map(|column| cell(row, column))));
+        for row in heights.rev() {
+            rows.push(Row::new(row.to_string(), columns.clone().map(|column| cell(row, column))));
         }
-        rows.push(Row::new(across, sides.map(Cell::number)));
+        rows.push(Row::new(across, columns.map(Cell::number)));
         Self::new(title, vec![Panel(rows)])
     }
 
@@ -111,7 +120,7 @@ impl Picture {
     pub fn strip(
         title: impl Into<String>,
         label: &str,
-        heaps: RangeInclusive<u64>,
+        heaps: impl Iterator<Item = u64> + Clone,
         grundy: impl FnMut(u64) -> u64,
     ) -> Self {
         let values = heaps.clone().map(grundy).collect_vec();
@@ -126,7 +135,8 @@ impl Picture {
     /// Rows of one length, cut into panels that fit a terminal. Wins are [`Cell::outcome`].
     pub fn folded(title: impl Into<String>, rows: Vec<Row>) -> Self {
         let whole = Panel(rows);
-        let columns = (WIDTH - whole.label_width() - 1) / whole.cell_width();
+        let room = WIDTH.saturating_sub(whole.label_width() + 1);
+        let columns = (room / whole.cell_width().max(1)).max(1);
         let panels = (0..whole.0[0].cells.len()).step_by(columns).map(|start| {
             let cut =
                 |row: &Row| Row::new(&row.label, row.cells[start..].iter().take(columns).cloned());

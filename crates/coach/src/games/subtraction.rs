@@ -3,76 +3,83 @@
 use std::fmt;
 use std::rc::Rc;
 
-use anyhow::{Result, ensure};
-use gametheory::subtraction::{self, Periodic};
+use anyhow::{Context, Result, ensure};
+use gametheory::{fibonacci, subtraction};
 use itertools::Itertools;
-use referee::Takes;
 
 use super::nim::{describe, read_take};
 use super::picture::{Picture, searched};
 use super::text::{check_take, choices, listed, numbered, stones, xor_columns};
 use super::typed::Typed;
-use super::{Move, Moves, Position};
+use super::{Draw, Move, Moves, Position, Presentation, Table};
+use crate::solve::{Takes, Values};
 use crate::terminal::counted;
 
-/// The largest heap of a game with no known period, whose values are all worked out.
-const LARGEST_HEAP: u64 = 10_000_000;
+pub const PRESENTATIONS: &[Presentation] = &[
+    Presentation::new(&["hdu1847"], |case| CARDS.open(case), &[10..=20], table(|n| CARDS.table(n))),
+    Presentation::new(&["take-1-3-4"], |case| FEW.open(case), &[10..=20], table(|n| FEW.table(n))),
+    Presentation::new(
+        &["hdu1848"],
+        |case| FIBONACCI.open(case),
+        &[1..=7, 1..=7, 1..=7],
+        table(|n| FIBONACCI.table(n)),
+    ),
+];
 
-pub fn table(size: u64, takes: Takes) -> Picture {
-    let title = format!("Take {}; whoever takes the last one wins.", named(takes));
-    Picture::strip(title, "heap", 0..=size, searched(subtraction::Rules { takes: takes.list() }))
+// Modulo 3 every power of two is 1 or 2, so the larger ones reach no new value.
+const CARDS: Set =
+    Set { takes: || (0..64).map(|power| 1 << power).collect(), values_of: "1,2", noun: "card" };
+const FEW: Set = Set { takes: || vec![1, 3, 4], values_of: "1,3,4", noun: "stone" };
+const FIBONACCI: Set =
+    Set { takes: || fibonacci::numbers().collect(), values_of: "fibonacci", noun: "stone" };
+
+const fn table(draw: fn(u64) -> Picture) -> Table {
+    Table { usual_size: 22, sizes: 1..=1000, draw: Draw::BySize(draw) }
 }
 
-fn named(takes: Takes) -> String {
-    match takes {
-        Takes::Only(takes) => choices(takes),
-        _ => format!("{}, ...", takes.list()[..5].iter().join(", ")),
+/// What may be taken.
+#[derive(Clone, Copy)]
+struct Set {
+    takes: fn() -> Vec<u64>,
+    /// A set with the same Grundy values, as `solve` takes it.
+    values_of: &'static str,
+    noun: &'static str,
+}
+
+impl Set {
+    fn list(self) -> Vec<u64> {
+        (self.takes)()
     }
-}
 
-/// Where the Grundy values come from.
-enum Values {
-    Periodic(Periodic),
-    Table(Vec<u32>),
-}
-
-impl Values {
-    fn new(takes: Takes, largest: u64) -> Result<Self> {
-        let finite = match takes {
-            Takes::Only(takes) => Some(takes),
-            // Modulo 3 every power of two is 1 or 2, so the larger ones reach no new value.
-            Takes::PowersOfTwo => Some(&[1, 2][..]),
-            Takes::Fibonacci => None,
-        };
-        if let Some(values) = finite.and_then(|set| Periodic::prove(set, LARGEST_HEAP as usize)) {
-            return Ok(Self::Periodic(values));
+    fn named(self) -> String {
+        match &self.list()[..] {
+            [a, b, c, d, e, _, ..] => format!("{a}, {b}, {c}, {d}, {e}, ..."),
+            takes => choices(takes),
         }
-        ensure!(largest <= LARGEST_HEAP, "expected heaps up to {LARGEST_HEAP}, found {largest}");
-        Ok(Self::Table(subtraction::grundy_values(&takes.list(), largest as usize + 1)))
     }
 
-    fn grundy(&self, heap: u64) -> u64 {
-        match self {
-            Self::Periodic(values) => values.grundy(heap),
-            Self::Table(values) => values[heap as usize].into(),
-        }
+    fn table(self, size: u64) -> Picture {
+        let title = format!("Take {}; whoever takes the last one wins.", self.named());
+        Picture::strip(title, "heap", 0..=size, searched(subtraction::Rules { takes: self.list() }))
+    }
+
+    fn open(self, heaps: &[u64]) -> Result<Rc<dyn Position>> {
+        let takes: Takes = self.values_of.parse().expect("each set here is well written");
+        let (limit, largest) = (takes.largest_heap(), heaps.iter().copied().max().unwrap_or(0));
+        let values = Values::up_to(largest, &takes)
+            .with_context(|| format!("expected heaps up to {limit}, found {largest}"))?;
+        Ok(Rc::new(Heaps { heaps: heaps.to_vec(), takes: self, values: Rc::new(values) }))
     }
 }
 
 #[derive(Clone)]
-pub struct Heaps {
+struct Heaps {
     heaps: Vec<u64>,
-    takes: Takes,
-    noun: &'static str,
+    takes: Set,
     values: Rc<Values>,
 }
 
 impl Heaps {
-    pub fn new(heaps: &[u64], takes: Takes, noun: &'static str) -> Result<Self> {
-        let values = Values::new(takes, heaps.iter().copied().max().unwrap_or(0))?;
-        Ok(Self { heaps: heaps.to_vec(), takes, noun, values: Rc::new(values) })
-    }
-
     fn take(&self, index: usize, take: u64) -> Move {
         let mut next = self.clone();
         next.heaps[index] -= take;
@@ -96,9 +103,10 @@ impl Heaps {
     fn one_heap_reason(&self, heap: u64) -> String {
         let loses = |heap| self.values.grundy(heap) == 0;
         let outcome = |heap| if loses(heap) { "loses" } else { "wins" };
-        let options = listed(self.takes_from(heap).into_iter().map(|take| {
-            format!("take {take} leaves {}, which {}", heap - take, outcome(heap - take))
-        }));
+        let takes = self.takes_from(heap);
+        let option =
+            |take| format!("take {take} leaves {}, which {}", heap - take, outcome(heap - take));
+        let options = listed(takes.iter().map(option), takes.len() as u64);
         let mut reason =
             format!("A heap wins exactly when some take leaves one that loses.\n\n{options}");
         if let Values::Periodic(values) = &*self.values
@@ -125,7 +133,7 @@ impl Heaps {
              that is not among them. A heap of value 0 loses.\n\n{}\n\n\
              Each heap plays like a Nim heap the size of its value, so the position \
              loses exactly when the XOR of the values is 0.\n\n{}",
-            listed(mexes),
+            listed(mexes, values.len() as u64),
             xor_columns(&values)
         )
     }
@@ -134,7 +142,7 @@ impl Heaps {
 impl fmt::Display for Heaps {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.heaps[..] {
-            [heap] => f.write_str(&counted(heap, self.noun)),
+            [heap] => f.write_str(&counted(heap, self.takes.noun)),
             _ => f.write_str(&describe("heap", &self.heaps)),
         }
     }
@@ -143,7 +151,11 @@ impl fmt::Display for Heaps {
 impl Position for Heaps {
     fn rules(&self) -> String {
         let from = if self.heaps.len() == 1 { "a turn" } else { "from one heap" };
-        format!("Take {} {from}. Whoever takes the last {} wins.", named(self.takes), self.noun)
+        format!(
+            "Take {} {from}. Whoever takes the last {} wins.",
+            self.takes.named(),
+            self.takes.noun
+        )
     }
 
     fn draw(&self) -> String {
@@ -190,8 +202,22 @@ impl Position for Heaps {
             }
             _ => read_take(typed, &self.heaps)?,
         };
-        let takes = named(self.takes);
+        let takes = self.takes.named();
         ensure!(self.takes.list().contains(&take), "{take} is not one of the takes ({takes}).");
         Ok(self.take(index, take))
     }
+}
+
+#[test]
+fn takes_follow_the_rules() {
+    use gametheory::search::Sum;
+
+    use super::testing::{heap_and_take, hold_to_rules};
+
+    let rules = |takes: &[u64]| subtraction::Rules { takes: takes.to_vec() };
+    let take = |from: &u64, to: &u64| (from - to).to_string();
+    hold_to_rules("hdu1847", &[70], rules(&[1, 2, 4, 8, 16, 32, 64]), 70, take);
+    hold_to_rules("take-1-3-4", &[40], rules(&[1, 3, 4]), 40, take);
+    let sum = Sum(rules(&[1, 2, 3, 5, 8]));
+    hold_to_rules("hdu1848", &[2, 5, 10], sum, vec![2, 5, 10], heap_and_take);
 }

@@ -1,50 +1,21 @@
-//! Every game's moves, held against the search.
+//! What holds for all presentations. Each is held to its rules in its own file.
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
-use super::searched_games::all;
-use super::setup;
+use super::testing::{hints_win, opening};
 use super::typed::Typed;
+use super::{ALL, case};
 
 #[test]
-fn winning_moves_match_the_search() {
-    for game in all() {
-        for (name, node) in &game {
-            let expected = node.moves.iter().map(|(_, next)| next).filter(|next| !game[*next].wins);
-            let expected = expected.cloned().sorted().collect_vec();
-            let moves = node.position.winning_moves();
-            assert_eq!(moves.size_hint().0, expected.len(), "{name}");
-            assert_eq!(moves.map(|each| each.next.to_string()).sorted().collect_vec(), expected);
-            assert_eq!(node.position.is_over(), node.moves.is_empty(), "{name}");
-        }
-    }
+fn each_is_for_a_problem_of_the_course_that_has_no_other() {
+    let names = ALL.iter().copied().flatten().flat_map(|each| each.problems).collect_vec();
+    assert!(names.iter().all_unique() && names.iter().all(|name| referee::find(name).is_some()));
 }
 
 #[test]
-fn typing_the_name_of_a_move_makes_that_move() {
-    for node in all().iter().flat_map(|game| game.values()) {
-        for named in node.position.winning_moves().chain(node.position.stalling_move()) {
-            let read = node.position.read_move(&Typed::new(&named.name)).unwrap();
-            assert_eq!(read.next.to_string(), named.next.to_string(), "{}", named.name);
-        }
-    }
-}
-
-#[test]
-fn only_moves_of_the_rules_are_taken() {
-    let numbers = || (0..=14).chain([u64::MAX]);
-    let pairs = iproduct!(["", "both", "add", "0", "1", "2", "3", "4", "5"], numbers());
-    let words = ["left", "down", "diagonal", "day", "month", "2001-11-05", "2001 2 29", "2001 1 1"];
-    let lines =
-        pairs.map(|(word, number)| format!("{word} {number}")).chain(words.map(String::from));
-    let lines = lines.map(|line| Typed::new(&line)).collect_vec();
-    for game in all() {
-        for (name, node) in game.iter().filter(|(_, node)| !node.moves.is_empty()) {
-            for read in lines.iter().filter_map(|line| node.position.read_move(line).ok()) {
-                let next = read.next.to_string();
-                assert!(node.moves.iter().any(|legal| legal.1 == next), "{name}: {}", read.name);
-            }
-        }
+fn huge_heaps_can_be_played_to_the_end() {
+    for name in ["nim-game", "wythoff-game"] {
+        assert!(hints_win(opening(name, &[u64::MAX, 1 << 63])), "{name}");
     }
 }
 
@@ -63,7 +34,7 @@ fn a_move_may_be_typed_in_many_ways() {
         ("wythoff-game", &[5, 5], "take 2 from heap 1", &["1 2", "take 2 from 1"]),
     ];
     for (name, case, meant, lines) in ways {
-        let position = setup::position(referee::find(name).unwrap(), case).unwrap();
+        let position = opening(name, case);
         for line in lines {
             assert_eq!(position.read_move(&Typed::new(line)).unwrap().name, meant, "{line}");
         }
@@ -76,14 +47,11 @@ fn a_move_may_be_typed_in_many_ways() {
 #[test]
 fn a_practice_case_is_a_win_inside_the_limits() {
     let mut random = fastrand::Rng::with_seed(1);
-    for problem in referee::PROBLEMS {
-        let cases = (0..50).map(|_| setup::practice_case(problem, &mut random)).collect_vec();
-        assert!(cases.iter().all(|case| problem.within_limits(case)), "{}", problem.name);
-        let losing = match problem.answer {
-            referee::Answer::Winner(_, second) => second,
-            referee::Answer::WinningRaises => "none",
-            referee::Answer::WinningMoveCount => "0",
-        };
-        assert!(problem.answers(&cases).iter().all(|answer| answer != losing), "{}", problem.name);
+    for referee in referee::course() {
+        let cases = (0..50).map(|_| case::to_practise(referee, &mut random).unwrap()).collect_vec();
+        assert!(cases.iter().all(|case| referee.allows(case)), "{}", referee.name);
+        let searched = referee.search(&cases, 20 * crate::search::TIME).unwrap();
+        let won = searched.iter().filter(|case| case.values[0] != 0);
+        assert_eq!(won.count(), cases.len(), "{}", referee.name);
     }
 }

@@ -20,10 +20,10 @@ pub fn filled(text: &str) -> String {
     text.lines().map(fill).collect()
 }
 
-/// The first few `lines`, indented, and how many more their `size_hint` promises.
-pub fn listed(mut lines: impl Iterator<Item = String>) -> String {
+/// The first few of `count` lines, indented, and how many more there are.
+pub fn listed(mut lines: impl Iterator<Item = String>, count: u64) -> String {
     let mut shown = lines.by_ref().take(MOST_LINES).collect_vec();
-    match lines.size_hint().0 {
+    match count - shown.len() as u64 {
         0 | 1 => shown.extend(lines),
         more => shown.push(format!("... and {more} more")),
     }
@@ -75,7 +75,7 @@ pub fn xor_columns(numbers: &[u64]) -> String {
     let all_bits = numbers.iter().fold(0, |all, number| all | number);
     let (digits, bits) = (all_bits.to_string().len(), format!("{all_bits:b}").len());
     let row = |label: &str, number: u64| format!("{label:3} {number:digits$} = {number:0bits$b}");
-    let rows = listed(numbers.iter().map(|&number| row("", number)));
+    let rows = listed(numbers.iter().map(|&number| row("", number)), numbers.len() as u64);
     let xor = row("XOR", gametheory::nim::grundy(numbers));
     format!("{rows}\n  {}\n  {xor}", "-".repeat(xor.len().min(78)))
 }

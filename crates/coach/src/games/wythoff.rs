@@ -1,6 +1,7 @@
 //! Wythoff's game.
 
 use std::fmt;
+use std::rc::Rc;
 
 use anyhow::Result;
 use gametheory::wythoff;
@@ -10,14 +11,22 @@ use super::nim::{read_take, stalling_take};
 use super::picture::{Cell, Panel, Picture, Row, searched};
 use super::text::{check_take, numbered, stones};
 use super::typed::Typed;
-use super::{Move, Moves, Position};
+use super::{Draw, Move, Moves, Position, Presentation, Table};
+
+pub const PRESENTATIONS: &[Presentation] =
+    &[Presentation::new(&["wythoff-game"], open, &[6..=15, 6..=15], TABLE)];
+const TABLE: Table = Table { usual_size: 20, sizes: 1..=100, draw: Draw::BySize(table) };
+
+fn open(case: &[u64]) -> Result<Rc<dyn Position>> {
+    Ok(Rc::new(Pair(case[0], case[1])))
+}
 
 /// The board of both heaps, and under it the losing pairs.
-pub fn table(size: u64) -> Picture {
+fn table(size: u64) -> Picture {
     let title = "Take any number from one heap, or the same from both.";
     let mut grundy = searched(wythoff::Rules);
     let cell = |first, second| Cell::of(grundy((first, second)));
-    let mut picture = Picture::board(title, ["heap 1", "heap 2"], 0..=size, cell);
+    let mut picture = Picture::board(title, [("heap 1", 0..=size), ("heap 2", 0..=size)], cell);
     let pairs = iproduct!(0..=size, 0..=size).filter(|(small, large)| small <= large);
     let losing = pairs.filter(|&pair| grundy(pair) == 0).collect_vec();
     picture.panels.push(Panel(vec![
@@ -29,7 +38,7 @@ pub fn table(size: u64) -> Picture {
     picture
 }
 
-pub struct Pair(pub u64, pub u64);
+struct Pair(u64, u64);
 
 impl Pair {
     fn leave(&self, first: u64, second: u64) -> Move {
@@ -113,4 +122,15 @@ impl Position for Pair {
             (_, take) => self.leave(self.0, self.1 - take),
         })
     }
+}
+
+#[test]
+fn pairs_follow_the_rules() {
+    super::testing::hold_to_rules("wythoff-game", &[9, 13], wythoff::Rules, (9, 13), |from, to| {
+        match (from.0 - to.0, from.1 - to.1) {
+            (take, 0) => format!("1 {take}"),
+            (0, take) => format!("2 {take}"),
+            (take, _) => format!("both {take}"),
+        }
+    });
 }

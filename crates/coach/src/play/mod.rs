@@ -1,8 +1,6 @@
 //! `play`: play against a perfect opponent, line by line.
 
-mod session;
-#[cfg(test)]
-mod tests;
+pub mod session;
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, IsTerminal, Read};
@@ -10,10 +8,11 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use console::style;
+use itertools::Itertools;
 
+use crate::games::case;
 use crate::games::text::filled;
 use crate::games::typed::{Typed, shown};
-use crate::games::{case, setup};
 use crate::terminal::{self, print, wrong_call};
 use crate::text::cleaned;
 use crate::workspace;
@@ -31,18 +30,27 @@ pub struct Args {
     numbers: Vec<String>,
 }
 
-pub fn run(Args { name, mut numbers }: Args) -> Result<ExitCode> {
-    let problem = workspace::refereed(&name)?;
-    if let Some((_, why)) = case::refusal(problem, &numbers) {
+pub fn run(Args { name, numbers }: Args) -> Result<ExitCode> {
+    let referee = workspace::refereed(&name)?;
+    if let Some((_, why)) = case::refusal(referee, &numbers) {
         return Err(wrong_call(why));
     }
-    if numbers.is_empty() {
-        let case = setup::practice_case(problem, &mut fastrand::Rng::new());
-        numbers = case.iter().map(u64::to_string).collect();
-        let again = format!("{} play {} {}", terminal::coach(), problem.name, numbers.join(" "));
+    let case = if numbers.is_empty() {
+        let case = case::to_practise(referee, &mut fastrand::Rng::new())?;
+        let again =
+            format!("{} play {} {}", terminal::coach(), referee.name, case.iter().join(" "));
         print(format!("You can win this one. To have it again: {again}\n\n"))?;
+        case
+    } else {
+        case::read(referee, &numbers)?
+    };
+    let mut openings = case::openings(referee, &case)?;
+    match openings.len() {
+        0 => return Err(wrong_call("no game is played in this case")),
+        1 => {}
+        rounds => print(format!("This is the first of the case's {rounds} rounds.\n\n"))?,
     }
-    let mut session = Session::new(case::read(problem, &numbers)?);
+    let mut session = Session::new(openings.swap_remove(0));
     print(filled(&session.help()))?;
 
     let mut waiting = VecDeque::new();

@@ -88,9 +88,17 @@ impl Program {
     /// Runs one case. An error means that the program could not be started.
     pub fn judge(&self, case: &Testcase, limits: Limits) -> Result<Outcome> {
         // Roomy, so that stray debugging output is a wrong answer with a diff.
-        let output_limit = 2 * case.answer.len() + (1 << 20);
-        let (ending, stdout) = supervisor::run(self, &case.input, limits, output_limit)?;
-        let verdict = ending.fault.unwrap_or_else(|| verdict::compare(&case.answer, &stdout));
+        let mut outcome = self.run(&case.input, limits, 2 * case.answer.len() + (1 << 20))?;
+        if outcome.passed() {
+            outcome.verdict = verdict::compare(&case.answer, &outcome.stdout);
+        }
+        Ok(outcome)
+    }
+
+    /// Runs on an input, and passes whatever is printed within `output_limit` bytes.
+    pub fn run(&self, input: &str, limits: Limits, output_limit: usize) -> Result<Outcome> {
+        let (ending, stdout) = supervisor::run(self, input, limits, output_limit)?;
+        let verdict = ending.fault.unwrap_or(Verdict::Accepted);
         Ok(Outcome { verdict, usage: ending.usage, stdout, stderr: ending.stderr })
     }
 

@@ -63,14 +63,16 @@ fn failures(cases: &[Testcase], outcomes: &[Outcome]) -> String {
 impl Outcome {
     /// Lines that show what went wrong: where the output differs, and the end of stderr.
     pub fn evidence(&self, case: &Testcase) -> Vec<String> {
-        let mut lines = diff(&case.answer, &self.stdout);
-        let stderr = self.stderr.trim().lines().tail(STDERR_LINES_SHOWN);
-        lines.extend(stderr.map(|line| format!("stderr: {}", printable(line, 2 * COLUMNS_SHOWN))));
-        lines
+        [diff(&case.answer, &self.stdout), self.end_of_stderr()].concat()
+    }
+
+    pub fn end_of_stderr(&self) -> Vec<String> {
+        let lines = self.stderr.trim().lines().tail(STDERR_LINES_SHOWN);
+        lines.map(|line| format!("stderr: {}", printable(line, 2 * COLUMNS_SHOWN))).collect()
     }
 }
 
-/// Compares line N with line N. Each line answers one case, so realigning them would mislead.
+/// Compares line N with line N. Most lines answer one case each, so realigning them would mislead.
 fn diff(answer: &str, output: &str) -> Vec<String> {
     let pairs = expected_lines(answer).into_iter().zip_longest(output.lines());
     let mut differences =

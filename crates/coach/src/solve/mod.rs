@@ -1,16 +1,17 @@
 //! `solve`: the Grundy values, the period and the winning moves of any subtraction game.
 
 mod takes;
+mod values;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
-use gametheory::nim;
-use gametheory::subtraction::{self, Periodic};
+use gametheory::{nim, subtraction};
 use itertools::Itertools;
 
 use crate::terminal::{self, wrong_call};
-use takes::Takes;
+pub use takes::Takes;
+pub use values::Values;
 
 const SHOWN_VALUES: u64 = 24;
 const SHOWN_LOSING_HEAPS: usize = 12;
@@ -36,28 +37,20 @@ fn parse_heap(text: &str) -> Result<u64, String> {
 
 pub fn run(Args { takes, heaps }: Args) -> Result<ExitCode> {
     let (limit, largest) = (takes.largest_heap(), heaps.iter().copied().max().unwrap_or(0));
-    let prove = || Periodic::prove(&takes.list, limit as usize + 1);
-    let report = match if takes.is_endless { None } else { prove() } {
-        Some(game) => {
-            let period = format!("period {}, preperiod {}", game.period(), game.preperiod());
-            report(&takes, &period, &heaps, |heap| game.grundy(heap))
+    let values = Values::up_to(largest.max(FIRST_HEAPS), &takes);
+    let period = match &values {
+        Some(Values::Periodic(game)) => {
+            format!("period {}, preperiod {}", game.period(), game.preperiod())
         }
-        None => {
-            let cause = if takes.is_endless {
-                "no period is claimed for an endless set"
-            } else {
-                "no period was found within the limit"
-            };
-            let period = format!("{cause}; the largest heap is {limit}");
-            if largest > limit {
-                return Err(wrong_call(format!("heap {largest} is too large: {period}")));
-            }
-            let covered = largest.max(FIRST_HEAPS) as usize + 1;
-            let values = subtraction::grundy_values(&takes.list, covered);
-            report(&takes, &period, &heaps, |heap| values[heap as usize].into())
+        _ if takes.is_endless => {
+            format!("no period is claimed for an endless set; the largest heap is {limit}")
         }
+        _ => format!("no period was found within the limit; the largest heap is {limit}"),
     };
-    terminal::conclude(report, true)
+    let Some(values) = values else {
+        return Err(wrong_call(format!("heap {largest} is too large: {period}")));
+    };
+    terminal::conclude(report(&takes, &period, &heaps, |heap| values.grundy(heap)), true)
 }
 
 fn report(takes: &Takes, period: &str, heaps: &[u64], grundy: impl Fn(u64) -> u64) -> String {

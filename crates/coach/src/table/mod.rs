@@ -1,15 +1,17 @@
 //! `table`: show who wins the small positions.
 
+mod searched;
 mod svg;
 mod text;
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use referee::Game;
+use referee::Referee;
 
-use crate::games::setup;
+use crate::games::{Draw, Presentation};
 use crate::terminal::{self, wrong_call};
 use crate::workspace;
 
@@ -17,7 +19,7 @@ use crate::workspace;
 pub struct Args {
     /// The problem, such as hdu2147
     name: String,
-    /// How far to go: the largest heap, side or target, or the number of months
+    /// How far to go: the largest number, or how many months or listed cases
     #[arg(long, value_name = "N")]
     size: Option<u64>,
     /// The largest take or raise, in the Bash games [default: 3]
@@ -29,17 +31,23 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let problem = workspace::refereed(&args.name)?;
-    let (usual, sizes) = setup::table_sizes(problem.game);
-    let (name, size) = (problem.name, args.size.unwrap_or(usual));
-    if !sizes.contains(&size) {
-        let (least, most) = sizes.into_inner();
-        return Err(wrong_call(format!("--size for {name} is from {least} to {most}, not {size}")));
-    }
-    if args.max_take.is_some() && !matches!(problem.game, Game::Bash | Game::Race) {
+    let referee = workspace::refereed(&args.name)?;
+    let table = Presentation::of(referee).map(|presentation| &presentation.table);
+    let has_max_take = table.is_some_and(|table| matches!(table.draw, Draw::BySizeAndTake(_)));
+    if args.max_take.is_some() && !has_max_take {
+        let name = referee.name;
         return Err(wrong_call(format!("--max-take is for the Bash games, and {name} is not one")));
     }
-    let picture = setup::table(problem, size, args.max_take.unwrap_or(3));
+    let picture = match table {
+        None => searched::table(referee, args.size)?,
+        Some(table) => {
+            let size = chosen_size(referee, args.size, table.usual_size, table.sizes.clone())?;
+            match table.draw {
+                Draw::BySize(draw) => draw(size),
+                Draw::BySizeAndTake(draw) => draw(size, args.max_take.unwrap_or(3)),
+            }
+        }
+    };
     match args.svg {
         Some(path) => {
             svg::save(&picture, &path)?;
@@ -48,4 +56,19 @@ pub fn run(args: Args) -> Result<ExitCode> {
         None => terminal::print(text::render(&picture))?,
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// The size that was `given`, if it is one of `sizes`, or the `usual` one if none was.
+fn chosen_size(
+    referee: &Referee,
+    given: Option<u64>,
+    usual: u64,
+    sizes: RangeInclusive<u64>,
+) -> Result<u64> {
+    let (name, size) = (referee.name, given.unwrap_or(usual));
+    if !sizes.contains(&size) {
+        let (least, most) = sizes.into_inner();
+        return Err(wrong_call(format!("--size for {name} is from {least} to {most}, not {size}")));
+    }
+    Ok(size)
 }

@@ -102,5 +102,7 @@ fn text(x: usize, y: usize, attributes: &str, words: &str) -> String {
 }
 
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;")
+    // XML has no way to write a control character.
+    let text = text.replace(char::is_control, " ");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -1,6 +1,6 @@
 //! A picture as plain text.
 
-use console::style;
+use console::{Alignment, pad_str, style};
 use itertools::Itertools;
 
 use crate::games::picture::{Cell, Panel, Picture};
@@ -15,7 +15,9 @@ fn panel(panel: &Panel) -> String {
     let (label_width, width) = (panel.label_width(), panel.cell_width());
     let lines = panel.0.iter().map(|row| {
         let cells = row.cells.iter().map(|each| cell(each, width)).join("");
-        format!("{:>label_width$} {cells}", row.label).trim_end().to_owned()
+        format!("{} {cells}", pad_str(&row.label, label_width, Alignment::Right, None))
+            .trim_end()
+            .to_owned()
     });
     lines.format("\n").to_string()
 }

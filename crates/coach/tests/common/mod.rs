@@ -6,8 +6,10 @@
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 use std::{env, fmt, fs};
 
+use referee::{Case, Referee};
 use tempfile::TempDir;
 
 /// The root of this repository. Tests only read it.
@@ -88,7 +90,40 @@ pub fn have(program: &str) -> bool {
     which::which(program).inspect_err(|_| skip(program)).is_ok()
 }
 
-/// A workspace in a temporary folder, with the real `gametheory` and no problems yet.
+/// The path, the cases and the answer's lines of each file in a problem's testcase folder.
+pub fn stored_files(referee: &Referee) -> Vec<(PathBuf, Vec<Case>, Vec<String>)> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(checkout().join("testcases").join(referee.name)).unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_none_or(|extension| extension != "in") {
+            continue;
+        }
+        let read = |extension| {
+            fs::read_to_string(path.with_extension(extension)).ok().filter(|text| text.is_ascii())
+        };
+        let cases = read("in").and_then(|input| referee.parse(&input).ok());
+        let cases = cases.filter(|cases| cases.iter().all(|case| referee.allows(case)));
+        if let (Some(cases), Some(answer)) = (cases, read("out").or(read("ans"))) {
+            let lines = answer.trim_end().lines().map(|line| line.trim_end().to_owned());
+            files.push((path, cases, lines.collect()));
+        } else {
+            let ours = ["sample.in", "traps.in", "small.in", "limits.in", "random.in"];
+            assert!(!ours.iter().any(|name| path.ends_with(name)), "{path:?} breaks the statement");
+            let cause = "it is no ASCII pair of files inside the statement's limits";
+            let _ = writeln!(std::io::stderr(), "SKIPPED {path:?}: {cause}");
+        }
+    }
+    files
+}
+
+/// Whether the first player wins each case, by the referee's search.
+pub fn searched_wins(referee: &'static Referee, cases: &[Case]) -> Vec<bool> {
+    let searched = referee.search(cases, Duration::from_secs(600)).unwrap();
+    assert_eq!(searched.len(), cases.len(), "too large to search");
+    searched.iter().map(|case| case.values[0] != 0).collect()
+}
+
+/// A workspace in a temporary folder, with the real libraries and no problems yet.
 pub struct Scratch {
     pub root: PathBuf,
     _folder: TempDir,
@@ -100,14 +135,10 @@ impl Scratch {
         let folder = TempDir::new().unwrap();
         let scratch = Self { root: folder.path().join("my dir").join("博弈"), _folder: folder };
         let manifest = fs::read_to_string(checkout().join("Cargo.toml")).unwrap();
-        // Without the crates that are left behind, and the profile overrides that name them.
-        let manifest = manifest.split("[profile").next().unwrap().lines().map(|line| {
-            let members = r#"members = ["crates/gametheory", "crates/problems/*"]"#;
-            format!("{}\n", if line.starts_with("members") { members } else { line })
-        });
-        scratch
-            .write("Cargo.toml", manifest.collect::<String>() + "[profile.dev]\ndebug = false\n");
-        // And without the problems: a user's own may have a name that a test wants.
+        // Unoptimised, since most tests only wait for the compiler.
+        let manifest = manifest.split("[profile").next().unwrap().to_owned();
+        scratch.write("Cargo.toml", manifest + "[profile.dev]\ndebug = false\n");
+        // Without the problems: a user's own may have a name that a test wants.
         let lock = fs::read_to_string(checkout().join("Cargo.lock")).unwrap();
         let is_problem = |entry: &str| {
             let name = entry.split('"').nth(1);
@@ -115,7 +146,10 @@ impl Scratch {
         };
         let entries: Vec<&str> = lock.split("\n\n").filter(|entry| !is_problem(entry)).collect();
         scratch.write("Cargo.lock", entries.join("\n\n"));
-        scratch.copy(".rustfmt.toml").copy("crates/gametheory");
+        scratch.copy(".rustfmt.toml").copy("crates/gametheory").copy("crates/bundler/stand-ins");
+        for tool in ["referee", "bundler", "coach", "launcher"] {
+            scratch.copy(&format!("crates/{tool}/Cargo.toml")).copy(&format!("crates/{tool}/src"));
+        }
         scratch.write("crates/problems/README.md", "");
         scratch
     }

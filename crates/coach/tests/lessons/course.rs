@@ -1,23 +1,33 @@
 //! Holds what a lesson says of its problem against the referee, `Cargo.toml` and the sample.
 
 use std::fs;
+use std::sync::LazyLock;
 
+use bundler::cargo::{self, Package};
 use gametheory::calendar::LAST_DAY;
 use itertools::Itertools;
-use referee::{Answer, Game, PROBLEMS, Problem, Shape};
+use referee::Referee;
 
 use crate::common::checkout;
 use crate::page::{Page, numbers};
 
-fn lessons() -> impl Iterator<Item = (&'static Problem, Page)> {
-    PROBLEMS.iter().map(|problem| (problem, Page::lesson(problem.name)))
+/// In the order of the course.
+fn lessons() -> impl Iterator<Item = (&'static Referee, Page)> {
+    let referees = referee::course().iter().copied();
+    let sorted = referees.sorted_by_key(|referee| numbers(&setting(referee, "lesson")));
+    sorted.map(|referee| (referee, Page::lesson(referee.name)))
 }
 
-/// A value from the `Cargo.toml` beside a lesson; empty if it has none.
-fn setting(lesson: &Page, key: &str) -> String {
-    let manifest = fs::read_to_string(lesson.dir.join("Cargo.toml")).unwrap();
-    let value = manifest.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = "));
-    value.unwrap_or_default().trim_matches('"').to_owned()
+fn package(referee: &Referee) -> &'static Package {
+    static PACKAGES: LazyLock<Vec<Package>> =
+        LazyLock::new(|| cargo::metadata(checkout()).unwrap().packages);
+    PACKAGES.iter().find(|package| package.name == referee.name).unwrap()
+}
+
+/// A value from the problem's metadata; empty if it has none.
+fn setting(referee: &Referee, key: &str) -> String {
+    let value = package(referee).metadata["problem"].get(key);
+    value.map_or(String::new(), |value| value.to_string().trim_matches('"').to_owned())
 }
 
 #[test]
@@ -26,11 +36,12 @@ fn the_course_lists_the_lessons_in_order_and_each_leads_to_the_next() {
     let chapters = course.tables.iter().filter(|table| table[0][1] == "Lesson");
     let mut rows = chapters.flat_map(|table| &table[1..]);
     for (index, (problem, lesson)) in lessons().enumerate() {
-        let (number, title) = (setting(&lesson, "lesson"), setting(&lesson, "description"));
+        let number = setting(problem, "lesson");
+        let title = package(problem).description.clone().unwrap();
         assert_eq!(lesson.headings[0], format!("{number}. {title}"));
         assert!(course.text.contains(&format!("[{title}]({}/README.md)", problem.name)), "{title}");
         assert_eq!(rows.next().unwrap()[..2], [number, title]);
-        if let Some(next) = PROBLEMS.get(index + 1) {
+        if let Some((next, _)) = lessons().nth(index + 1) {
             assert_eq!(lesson.links.last(), Some(&format!("../{}/README.md", next.name)));
         }
     }
@@ -53,26 +64,22 @@ fn every_lesson_has_its_parts_in_order() {
 #[test]
 fn limits_addresses_and_answer_words_are_the_problems_own() {
     for (problem, lesson) in lessons() {
-        let ranges = match &problem.shape {
-            Shape::Fixed(fields) => fields.iter().map(|(_, range)| range).dedup().collect(),
-            Shape::Heaps { count, size } => vec![count, size],
-        };
-        let mut limits =
-            ranges.iter().flat_map(|range| [*range.start(), *range.end()]).collect_vec();
-        if problem.game == Game::Calendar {
+        let ranges = problem.shape().limits().into_iter().dedup();
+        let mut limits = ranges.flat_map(|range| [*range.start(), *range.end()]).collect_vec();
+        if problem.name == "hdu1079" {
             limits = vec![limits[0], 1, 1, LAST_DAY.0, LAST_DAY.1, LAST_DAY.2];
         }
-        limits.extend(problem.most_cases.map(|most| most as u64));
+        limits.extend(problem.run_limits());
         for key in ["time-limit-ms", "memory-limit-kb"] {
-            limits.extend(numbers(&setting(&lesson, key)));
+            limits.extend(numbers(&setting(problem, key)));
         }
         assert_eq!(numbers(lesson.between("**Limits:**", "\n")), limits, "{}", lesson.name);
 
         let address = lesson.links.iter().find(|link| link.contains("://"));
-        assert_eq!(address.cloned().unwrap_or_default(), setting(&lesson, "url"));
-        if let Answer::Winner(first, second) = problem.answer {
+        assert_eq!(address.cloned().unwrap_or_default(), setting(problem, "url"));
+        if let Some(winners) = problem.winners() {
             let words = lesson.between("**Output:**", "\n").split('`').skip(1).step_by(2);
-            assert_eq!(words.collect_vec(), [first, second]);
+            assert_eq!(words.collect_vec(), winners);
         }
     }
 }
@@ -101,7 +108,8 @@ fn tables_of_cases_give_the_referees_answers() {
             shown.extend(table[1..].iter().filter_map(|row| row.last().cloned()));
         }
         assert!(!cases.is_empty(), "{} shows no mistake", lesson.name);
-        assert!(cases.iter().all(|case| problem.within_limits(case)), "{}", lesson.name);
-        assert_eq!(shown, problem.answers(&cases), "{}: {cases:?}", lesson.name);
+        assert!(cases.iter().all(|case| problem.allows(case)), "{}", lesson.name);
+        let answers = problem.output(&cases).unwrap();
+        assert_eq!(shown, answers.lines().collect_vec(), "{}: {cases:?}", lesson.name);
     }
 }

@@ -12,7 +12,8 @@
 //!
 //! Not checked: prose, measured figures, whether an outside address answers, other commands, and
 //! commands with a pipe or `--svg`. Nor is a problem without a referee: that is a user's own.
-//! The lessons' reasoning, with its tables and the exercises, is tried in `tests/proofs`.
+//! The lessons' reasoning, with its tables and the exercises, is tried in `tests/proofs`,
+//! and their mistakes in `tests/check_mistakes.rs`.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -30,7 +31,7 @@ use page::Page;
 
 fn every_page() -> Vec<Page> {
     let pages = pages_below(checkout());
-    assert!(pages.len() > referee::PROBLEMS.len(), "the walk missed the lessons");
+    assert!(pages.len() > referee::course().len(), "the walk missed the lessons");
     pages
 }
 

@@ -1,11 +1,10 @@
 //! Runs the commands that the pages show.
 
-use std::fs;
+use std::{fs, slice};
 
 use itertools::Itertools;
-use referee::{Answer, PROBLEMS};
 
-use crate::common::{Scratch, run};
+use crate::common::{Scratch, run, searched_wins};
 use crate::every_page;
 use crate::page::{Page, numbers};
 
@@ -14,7 +13,7 @@ const QUICK: [&str; 5] = ["table", "explain", "play", "solve", "list"];
 /// A copy of the checkout without a user's own problems, which `list` would show.
 fn course_only() -> Scratch {
     let scratch = Scratch::new();
-    for problem in PROBLEMS {
+    for problem in referee::course() {
         scratch.copy(&format!("crates/problems/{}", problem.name));
     }
     scratch
@@ -69,13 +68,13 @@ fn commands_print_what_is_shown() {
             }
         }
     }
-    assert!(compared >= PROBLEMS.len(), "only {compared} commands were found");
+    assert!(compared >= referee::course().len(), "only {compared} commands were found");
 }
 
 #[test]
 fn the_commands_to_try_work_and_their_positions_can_be_won() {
     let scratch = course_only();
-    for problem in PROBLEMS {
+    for problem in referee::course() {
         let lesson = Page::lesson(problem.name);
         let blocks = lesson.blocks.iter().filter(|block| block.language == "sh");
         let commands = blocks.flat_map(|block| block.text.lines()).filter_map(quick_arguments);
@@ -85,20 +84,18 @@ fn the_commands_to_try_work_and_their_positions_can_be_won() {
             assert_eq!(arguments[1], problem.name);
             positions.extend((arguments[0] == "play").then(|| numbers(&arguments[2..].join(" "))));
         }
-        let lost = match problem.answer {
-            Answer::Winner(_, second) => second,
-            Answer::WinningRaises => "none",
-            Answer::WinningMoveCount => "0",
-        };
-        let answers = problem.answers(&positions);
-        assert!(!answers.is_empty() && !answers.contains(&lost.into()), "{}", lesson.name);
+        let small = problem.small_cases().take(200).collect_vec();
+        let lost = searched_wins(problem, &small).iter().position(|wins| !wins).unwrap();
+        let answer = |case: &Vec<u64>| problem.output(slice::from_ref(case)).unwrap();
+        let is_lost = |case| answer(case) == answer(&small[lost]);
+        assert!(!positions.is_empty() && !positions.iter().any(is_lost), "{}", lesson.name);
     }
 }
 
 #[test]
 fn pictures_are_what_table_draws() {
     let (scratch, mut compared) = (Scratch::new(), 0);
-    for problem in PROBLEMS {
+    for problem in referee::course() {
         let lesson = Page::lesson(problem.name);
         for picture in lesson.links.iter().filter(|link| link.ends_with(".svg")) {
             scratch.coach(&["table", problem.name, "--svg", "drawn.svg"]).exits(0);

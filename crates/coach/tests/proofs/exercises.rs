@@ -38,8 +38,8 @@ fn the_answers_on_the_bash_game_are_right() {
     answer_is("hdu1846", [format!("{stones} {max_take}")]);
 
     // Too large to search: this goes by the referee's formula.
-    let answers = |m| referee::find("alex-bob").unwrap().answers(&[vec![1_000_000_000, m]]);
-    answer_is("alex-bob", (1..=10).filter(|&m| answers(m) == ["Bob"]));
+    let answers = |m| referee::find("alex-bob").unwrap().output(&[vec![1_000_000_000, m]]);
+    answer_is("alex-bob", (1..=10).filter(|&m| answers(m).unwrap() == "Bob\n"));
 
     let race = bash::Race { target: 100, max_raise: 10 };
     answer_is("hdu2188", (1..100).filter(|&total| !wins(race, total)));

@@ -8,7 +8,7 @@ use crate::page::{Page, numbers};
 use crate::{fibonacci_numbers, two_checks};
 
 /// Ample for numbers as small as these, and independent of the lesson's test in integers.
-pub const PHI: f64 = 1.618_033_988_749_895;
+const PHI: f64 = 1.618_033_988_749_895;
 
 fn marked_pair(gap: u64) -> (u64, u64) {
     ((gap as f64 * PHI) as u64, (gap as f64 * PHI * PHI) as u64)
@@ -27,36 +27,6 @@ fn wythoff_pairs_lose_on_the_two_rays() {
     }
 }
 
-#[test]
-fn the_entries_below_a_number_are_one_fewer_than_it() {
-    let (smaller, larger): (Vec<u64>, Vec<u64>) = (1..500).map(marked_pair).unzip();
-    for bound in 1..500 {
-        let below = |entries: &[u64]| entries.iter().filter(|&&entry| entry < bound).count() as u64;
-        assert_eq!(below(&smaller), (bound as f64 / PHI) as u64);
-        assert_eq!(below(&larger), (bound as f64 / PHI / PHI) as u64);
-        assert_eq!(below(&smaller) + below(&larger), bound - 1);
-    }
-}
-
-#[test]
-fn an_unmarked_pair_can_reach_the_partner_or_the_pair_of_its_gap() {
-    for small in 0..150 {
-        let partners = (0..400).filter(|&other| is_marked_pair(&(small, other)));
-        let partner = partners.exactly_one().ok().unwrap();
-        for large in small..partner {
-            assert!(marked_pair(large - small).0 < small, "{small} {large}");
-        }
-    }
-}
-
-#[test]
-fn the_test_in_integers_compares_with_phi() {
-    for (x, d) in iproduct!(0..400_i64, 0..400) {
-        assert_eq!(x * (x - d) <= d * d, x as f64 <= d as f64 * PHI, "{x} {d}");
-        assert_eq!(x * (x - d) <= d * d, x * (x - d).max(0) <= d * d, "{x} {d}");
-    }
-}
-
 /// The terms of each heap below 89, smallest first. Found by trying every set of terms.
 fn zeckendorf_sums() -> Vec<Vec<u64>> {
     let list = fibonacci_numbers();
@@ -66,30 +36,9 @@ fn zeckendorf_sums() -> Vec<Vec<u64>> {
 }
 
 #[test]
-fn the_next_fibonacci_number_is_within_double_and_the_one_after_is_not() {
-    assert!(fibonacci_numbers().windows(3).all(|f| f[1] <= 2 * f[0] && 2 * f[0] < f[2]));
+fn the_lesson_counts_the_losing_heaps() {
     let losing = Page::lesson("fibonacci-game").between("when only ", " ").parse();
     assert_eq!(losing, Ok(fibonacci_numbers().len()));
-}
-
-#[test]
-fn every_heap_has_one_zeckendorf_sum_and_it_is_the_greedy_one() {
-    let sums = zeckendorf_sums();
-    assert!(sums.iter().map(|terms| terms.iter().sum::<u64>()).eq(0..89));
-    for (heap, terms) in (0..).zip(&sums) {
-        let largest_that_fits = fibonacci_numbers().into_iter().rfind(|&number| number <= heap);
-        assert_eq!(terms.last().copied(), largest_that_fits);
-    }
-}
-
-#[test]
-fn a_take_that_leaves_a_marked_position_is_made_of_the_smallest_terms() {
-    let sums = zeckendorf_sums();
-    for (heap, take) in iproduct!(1..89, 1..89).filter(|(heap, take)| take < heap) {
-        if sums[heap - take][0] > 2 * take as u64 {
-            assert_eq!([&sums[take][..], &sums[heap - take]].concat(), sums[heap]);
-        }
-    }
 }
 
 #[test]

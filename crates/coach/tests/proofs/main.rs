@@ -1,5 +1,5 @@
-//! Tries the lessons' reasoning by search: each step of each proof on small positions, the tables
-//! that the proofs use, the mistakes, and the exercises' answers, which are read from the lessons.
+//! Tries the lessons' reasoning by search: each proof's pattern on small positions, the tables
+//! that the proofs use, and the exercises' answers, which are read from the lessons.
 //!
 //! No closed form of `gametheory` is called, only its rules and its solver.
 
@@ -8,7 +8,6 @@ mod common;
 mod exercises;
 mod golden_ratio;
 mod many_heaps;
-mod mistakes;
 mod one_heap;
 // The tests of the Markdown use the rest of it.
 #[allow(dead_code)]

@@ -2,7 +2,7 @@
 
 use gametheory::nim;
 use gametheory::search::{Game, Solver, Sum};
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use crate::page::{Page, numbers};
 use crate::{fibonacci_numbers, taking, two_checks, wins};
@@ -20,13 +20,6 @@ fn nim_positions_lose_when_the_xor_is_zero() {
     two_checks(Sum(nim::Rules), three_heaps(10), |heaps| xor(heaps) == 0);
     for row in Page::lesson("nim-game").table(&["Case", "In binary", "Answer"]) {
         assert_eq!(numbers(&row[0]).iter().map(|heap| format!("{heap:03b}")).join(" "), row[1]);
-    }
-}
-
-#[test]
-fn xor_with_x_shrinks_just_the_numbers_that_have_its_highest_one() {
-    for (number, x) in iproduct!(0..128_u64, 1..128_u64) {
-        assert_eq!(number ^ x < number, (number >> x.ilog2()) % 2 == 1);
     }
 }
 

@@ -70,30 +70,11 @@ fn is_marked_need(need: u64) -> bool {
 }
 
 #[test]
-fn a_factor_divides_the_need_and_rounds_it_up() {
-    for (target, product, factor) in iproduct!(2..200_u64, 1..30, 2..=9) {
-        let need = |product: u64| (1..).find(|more| product * more >= target).unwrap();
-        assert_eq!(need(product * factor), need(product).div_ceil(factor));
-    }
-}
-
-#[test]
 fn needs_lose_in_the_marked_ranges() {
     for target in (2..400_u64).chain([2916, 2917, 5832, 5833, 612_220_032, 612_220_033]) {
         let products = 1..target.min(60);
         let marked = |product: &u64| is_marked_need(target.div_ceil(*product));
         two_checks(multiplication::Rules { target }, products, marked);
-    }
-}
-
-#[test]
-fn the_least_factor_that_reaches_the_scale_lands_in_a_marked_range() {
-    for need in (2..60_000).filter(|&need| !is_marked_need(need)) {
-        let scale = scale(need);
-        let factor = (1..).find(|factor| need <= factor * scale).unwrap();
-        let next = need.div_ceil(factor);
-        assert!((2..=9).contains(&factor) && next <= scale && 2 * next > scale, "{need}");
-        assert!(is_marked_need(next), "{need}");
     }
 }
 

@@ -4,16 +4,16 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
 use itertools::Itertools;
-use referee::PROBLEMS;
 
 use crate::common::{Scratch, run};
-use crate::{answer, binary};
+use crate::{answer, binary, random_cases};
 
 #[test]
 fn input_as_people_save_it_reads_as_clean_input_does() {
-    for problem in PROBLEMS {
-        let cases = problem.random_cases(4).take(5).collect_vec();
-        let (clean, expected) = (problem.input(&cases), problem.answers(&cases).join("\n") + "\n");
+    for problem in referee::course() {
+        let mut cases = random_cases(problem, 4).take(5).collect_vec();
+        cases.truncate(problem.run_length(&cases));
+        let (clean, expected) = (problem.input(&cases), problem.output(&cases).unwrap());
         let messy = [
             format!("\u{feff}{}\x1a", clean.replace('\n', "\r\n")),
             clean.replace('\n', "\r").replace(' ', "\t"),
@@ -82,7 +82,7 @@ fn no_jumble_of_tokens_makes_a_binary_panic() {
     let tokens =
         ["0", "0", "1", "2", "3", "12", "2001", "-1", "x", "\0", "\x1a", "18446744073709551615"];
     let mut rng = fastrand::Rng::with_seed(5);
-    for problem in PROBLEMS {
+    for problem in referee::course() {
         for length in (1..7).cycle().take(60) {
             let input = (0..length).map(|_| rng.choice(tokens).unwrap()).join(" ");
             let run = answer(problem.name, &input);

@@ -10,14 +10,14 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use common::{Run, checkout, run};
-use referee::PROBLEMS;
+use referee::{Case, Referee};
 
 /// The dev profile is optimised, with overflow checks on.
 fn binary(name: &str) -> Command {
     static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(["build", "--quiet", "--message-format=json"]).current_dir(checkout());
-        cargo.args(PROBLEMS.iter().map(|problem| format!("--package={}", problem.name)));
+        cargo.args(referee::course().iter().map(|problem| format!("--package={}", problem.name)));
         let messages = run(&mut cargo, "").exits(0).stdout;
         let executable = |line| {
             let message: serde_json::Value = serde_json::from_str(line).ok()?;
@@ -30,4 +30,9 @@ fn binary(name: &str) -> Command {
 
 fn answer(name: &str, input: impl AsRef<[u8]>) -> Run {
     run(&mut binary(name), input)
+}
+
+/// Cases as large as the referee can answer.
+fn random_cases(referee: &'static Referee, seed: u64) -> impl Iterator<Item = Case> {
+    referee.random_cases(seed, referee.reach().unwrap().map_or(u64::MAX, |reach| reach.number))
 }

@@ -1,0 +1,81 @@
+//! The table of a problem that has only its rules: a strip, a grid or a list.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use anyhow::Result;
+use itertools::Itertools;
+use referee::budget::Stop;
+use referee::shapes::Field;
+use referee::{Case, Referee};
+
+use super::chosen_size;
+use crate::games::picture::{Cell, Panel, Picture, Row};
+use crate::search;
+
+pub fn table(referee: &'static Referee, size: Option<u64>) -> Result<Picture> {
+    let title = format!("Who wins the small cases of {}.", referee.name);
+    match &referee.shape().axes()[..] {
+        [axis] => {
+            let heaps = side(referee, axis, size, 22, 1000)?;
+            let values = values(referee, heaps.clone().map(|heap| vec![heap]))?;
+            let heaps = heaps.filter(|&heap| values.contains_key(&vec![heap]));
+            Ok(Picture::strip(title, axis.0, heaps, |heap| values[&vec![heap]]))
+        }
+        [up, across] => {
+            let rows = side(referee, up, size, 15, 100)?;
+            let columns = side(referee, across, size, 15, 100)?;
+            let cases = rows.clone().cartesian_product(columns.clone());
+            let values = values(referee, cases.map(|(row, column)| vec![row, column]))?;
+            let cell = |row, column| {
+                values.get(&vec![row, column]).map_or(Cell::Blank, |&value| Cell::valued(value))
+            };
+            Ok(Picture::board(&title, [(up.0, rows), (across.0, columns)], cell).with_values())
+        }
+        _ => {
+            let count = chosen_size(referee, size, 30, 1..=1000)?;
+            let cases = referee.small_cases().take(count as usize).collect_vec();
+            let row = |(case, values): (&Case, Vec<u64>)| {
+                Row::new(case.iter().join(" "), values.into_iter().map(Cell::valued))
+            };
+            let rows = cases.iter().zip(rounds(referee, &cases)?).map(row).collect();
+            Ok(Picture::new(title, vec![Panel(rows)]).with_values())
+        }
+    }
+}
+
+/// The numbers along an axis: up to `size`, which may be `most` steps from the least.
+fn side(
+    referee: &Referee,
+    (_, limits): &Field,
+    size: Option<u64>,
+    usual: u64,
+    most: u64,
+) -> Result<RangeInclusive<u64>> {
+    let least = *limits.start();
+    let sizes = least..=least.saturating_add(most);
+    Ok(least..=chosen_size(referee, size, least.saturating_add(usual), sizes)?.min(*limits.end()))
+}
+
+/// The Grundy value of the first round, for each case that the statement allows.
+fn values(
+    referee: &'static Referee,
+    cases: impl Iterator<Item = Case>,
+) -> Result<HashMap<Case, u64>> {
+    let cases = cases.filter(|case| referee.allows(case)).collect_vec();
+    let rounds = rounds(referee, &cases)?;
+    Ok(cases
+        .into_iter()
+        .zip(rounds)
+        .filter_map(|(case, all)| Some((case, *all.first()?)))
+        .collect())
+}
+
+/// For each case, the Grundy value of each round.
+fn rounds(referee: &'static Referee, cases: &[Case]) -> Result<Vec<Vec<u64>>> {
+    let searched = referee.search(cases, search::TIME)?;
+    if searched.len() < cases.len() {
+        return Err(search::refusal("table", Stop::TooLarge));
+    }
+    Ok(searched.into_iter().map(|case| case.values).collect())
+}

@@ -1,0 +1,43 @@
+//! Fibonacci nim, and the Fibonacci numbers that other games need too.
+
+use gametheory::fibonacci::Rules;
+
+use super::{BILLION, Problems, all_up_to, around};
+use crate::Answer::Winner;
+use crate::Framing::ToEnd;
+use crate::Statement;
+use crate::shapes::Numbers;
+
+pub fn problems() -> Problems {
+    let problem = Statement::new(Numbers([("stones", BILLION)]), ToEnd, Winner("A", "B"))
+        .rules(|[heap]| (Rules, (heap, heap.saturating_sub(1))))
+        .formula(all_up_to::<60>, |case| fibonacci_digits(case[0]).count_ones() > 1)
+        .edges(|_| FIBONACCI.into_iter().flat_map(around).map(|heap| vec![heap]).collect())
+        .losing(|case| case[0] = FIBONACCI[FIBONACCI.partition_point(|&term| term < case[0])]);
+    vec![("fibonacci-game", problem.textbook())]
+}
+
+/// 1, 2, 3, 5, 8, ... as far as they fit `u64`.
+pub const FIBONACCI: [u64; 92] = {
+    let mut numbers = [1; 92];
+    let mut index = 1;
+    while index < numbers.len() {
+        numbers[index] = numbers[index - 1] + numbers[index.saturating_sub(2)];
+        index += 1;
+    }
+    numbers
+};
+
+/// Bit `i` says that `FIBONACCI[i]` is in the greedy sum.
+pub fn fibonacci_digits(mut number: u64) -> u128 {
+    FIBONACCI.iter().rev().fold(0, |digits, &term| {
+        let fits = term <= number;
+        number -= if fits { term } else { 0 };
+        digits << 1 | u128::from(fits)
+    })
+}
+
+#[test]
+fn the_formula_matches_the_search() {
+    crate::find("fibonacci-game").unwrap().assert_formula_matches(250, Vec::new());
+}

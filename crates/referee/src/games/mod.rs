@@ -1,0 +1,39 @@
+//! One file a game: its statements, its formula for large cases, and its edges.
+
+mod bash;
+mod board;
+mod calendar;
+mod fibonacci;
+mod multiplication;
+mod nim;
+mod subtraction;
+mod wythoff;
+
+use std::ops::RangeInclusive;
+
+use crate::Problem;
+
+/// A game's problems, each with the name of its crate.
+type Problems = Vec<(&'static str, Problem)>;
+
+pub const ALL: &[fn() -> Problems] = &[
+    bash::problems,
+    subtraction::problems,
+    board::problems,
+    calendar::problems,
+    multiplication::problems,
+    nim::problems,
+    wythoff::problems,
+    fibonacci::problems,
+];
+
+const THOUSAND: RangeInclusive<u64> = 1..=1000;
+const BILLION: RangeInclusive<u64> = 1..=1_000_000_000;
+
+fn around(number: u64) -> RangeInclusive<u64> {
+    number.saturating_sub(1)..=number + 1
+}
+
+fn all_up_to<const MOST: u64>(case: &[u64]) -> bool {
+    case.iter().all(|&number| number <= MOST)
+}

@@ -1,0 +1,54 @@
+//! Nim. Its heaps are searched as their literal product, so that the XOR rule is not assumed.
+
+use gametheory::nim::Rules;
+use gametheory::search::Sum;
+
+use super::{BILLION, Problems, THOUSAND};
+use crate::Answer::{self, Moves, Winner};
+use crate::Framing::{self, ToEnd, UntilZeros};
+use crate::shapes::Heaps;
+use crate::{Case, Problem, Statement};
+
+pub fn problems() -> Problems {
+    let textbook = nim(Heaps { count: THOUSAND, size: BILLION }, ToEnd, Winner("A", "B"));
+    let pieces = Heaps { count: THOUSAND, size: 0..=1000 };
+    let pieces = nim(pieces, UntilZeros, Winner("Rabbit Win!", "Grass Win!"));
+    let festival = Heaps { count: 2..=100, size: 1..=1_000_000 };
+    let festival = nim(festival, UntilZeros, Moves(|_, moves| vec![moves.len().to_string()]));
+    let first_wins = |heaps: &[u64]| winning_moves(heaps) > 0;
+    vec![
+        ("nim-game", textbook.formula(is_small, first_wins).textbook().one_number_a_line()),
+        ("hdu1849", pieces.formula(is_small, first_wins)),
+        ("hdu1850", festival.formula_line(is_small, |heaps| winning_moves(heaps).to_string())),
+    ]
+}
+
+fn nim(input: Heaps, framing: Framing, answer: Answer<Vec<u64>, Vec<u64>>) -> Problem {
+    Statement::new(input, framing, answer)
+        .rules(|heaps| (Sum(Rules), heaps))
+        .edges(carries)
+        .losing(|heaps| heaps[0] = heaps[1..].iter().fold(0, |xor, heap| xor ^ heap))
+}
+
+fn is_small(heaps: &[u64]) -> bool {
+    let largest = if heaps.len() > 4 { 1 } else { 7 };
+    heaps.len() <= 8 && heaps.iter().all(|&heap| heap <= largest)
+}
+
+/// One move for each heap that has a stone in the highest odd binary column.
+fn winning_moves(heaps: &[u64]) -> usize {
+    let column = |bit: u32| heaps.iter().filter(|&heap| heap >> bit & 1 == 1).count();
+    (0..64).rev().map(column).find(|ones| ones % 2 == 1).unwrap_or(0)
+}
+
+fn carries(_: &[u64]) -> Vec<Case> {
+    let at = |bit: u64| [vec![bit, bit - 1, 2 * bit - 1], vec![bit, bit, bit], vec![bit, 2 * bit]];
+    (0..30).map(|power| 1 << power).flat_map(at).collect()
+}
+
+#[test]
+fn the_formula_matches_the_search() {
+    for name in ["nim-game", "hdu1849", "hdu1850"] {
+        crate::find(name).unwrap().assert_formula_matches(20_000, Vec::new());
+    }
+}

@@ -1,0 +1,72 @@
+//! Subtraction games, on one heap or three.
+
+use gametheory::subtraction::Rules;
+use itertools::iproduct;
+
+use super::fibonacci::FIBONACCI;
+use super::{BILLION, Problems, THOUSAND, all_up_to, around};
+use crate::Answer::Winner;
+use crate::Framing::{ToEnd, UntilZeros};
+use crate::shapes::Numbers;
+use crate::{Case, Statement};
+
+pub fn problems() -> Problems {
+    let cards = Statement::new(Numbers([("cards", THOUSAND)]), ToEnd, Winner("Kiki", "Cici"))
+        .rules(|[heap]| (Rules { takes: powers_of_two() }, heap))
+        .formula(all_up_to::<1000>, |case| is_no_multiple_of_three(case[0]))
+        .edges(|top| near_takes(&powers_of_two(), top));
+    let stones = Statement::new(Numbers([("stones", BILLION)]), ToEnd, Winner("A", "B"))
+        .rules(|[heap]| (Rules { takes: vec![1, 3, 4] }, heap))
+        .formula(all_up_to::<1000>, |case| b"LWLWWWW"[(case[0] % 7) as usize] == b'W')
+        .edges(|top| near_takes(&[1, 3, 4], top));
+    // Three heaps of 1000 are a billion positions, so each heap is searched by itself.
+    let heaps = Numbers([("heap", THOUSAND), ("heap", THOUSAND), ("heap", THOUSAND)]);
+    let heaps = Statement::new(heaps, UntilZeros, Winner("Fibo", "Nacci"))
+        .sum(|heaps| (Rules { takes: FIBONACCI.to_vec() }, heaps.to_vec()))
+        .edges(|top| near_takes(&FIBONACCI, top));
+    [("hdu1847", cards), ("take-1-3-4", stones.textbook()), ("hdu1848", heaps)]
+        .map(|(name, problem)| (name, problem.same_rules(|_| 0)))
+        .into()
+}
+
+fn powers_of_two() -> Vec<u64> {
+    (0..64).map(|power| 1 << power).collect()
+}
+
+/// Binary digits weigh 1 and -1 in turn, modulo 3.
+fn is_no_multiple_of_three(heap: u64) -> bool {
+    let even_places = (heap & 0x5555_5555_5555_5555).count_ones();
+    even_places % 3 != (heap.count_ones() - even_places) % 3
+}
+
+/// A table that ends early, or lacks its largest take, shows in the first heap.
+fn near_takes(takes: &[u64], top: &[u64]) -> Vec<Case> {
+    let heaps = takes.iter().copied().flat_map(around).chain(top[0].saturating_sub(20)..=top[0]);
+    iproduct!(heaps, 1..=9).map(|(heap, other)| [heap, other, 4][..top.len()].to_vec()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use gametheory::search::{Solver, Sum};
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::find;
+
+    #[test]
+    fn the_formulas_match_the_search() {
+        let past_the_limits = (1001..5000).map(|heap| vec![heap]).collect();
+        find("hdu1847").unwrap().assert_formula_matches(1000, past_the_limits);
+        find("take-1-3-4").unwrap().assert_formula_matches(200_000, Vec::new());
+    }
+
+    #[test]
+    fn heaps_searched_apart_match_their_literal_sum() {
+        let referee = find("hdu1848").unwrap();
+        let mut together = Solver::new(Sum(Rules { takes: FIBONACCI.to_vec() }));
+        let cases = referee.small_cases().take(20_000).collect_vec();
+        for (case, apart) in cases.iter().zip_eq(referee.output(&cases).unwrap().lines()) {
+            assert_eq!(together.wins(case), Ok(apart == "Fibo"), "{case:?}");
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! A problem as a value, and all that is optional in it.
+
+use std::sync::Arc;
+
+use crate::search::Rules;
+use crate::shapes::Shape;
+use crate::{Case, Framing};
+
+/// Some fact about a case.
+pub(crate) type OfCase<T> = fn(&[u64]) -> T;
+
+/// A [`Statement`](crate::Statement) with its rules. Its methods add what is optional.
+pub struct Problem {
+    pub(crate) shape: Arc<dyn Shape>,
+    pub(crate) framing: Framing,
+    /// The words for the first player and for the second, if the answer is the winner.
+    pub(crate) winners: Option<[&'static str; 2]>,
+    pub(crate) rules: Box<dyn Rules>,
+    pub(crate) conditions: Vec<OfCase<bool>>,
+    /// For each limit on a whole run, the most that its cases may add up to.
+    pub(crate) totals: Vec<(u64, OfCase<u64>)>,
+    pub(crate) rules_key: Option<OfCase<u64>>,
+    pub(crate) formula: Option<Formula>,
+    pub(crate) turning_points: OfCase<Vec<Case>>,
+    pub(crate) make_losing: fn(&mut [u64]),
+    pub(crate) is_textbook: bool,
+    pub(crate) one_number_a_line: bool,
+}
+
+/// Answers the cases that are too large to search, by another method than the library's.
+pub(crate) struct Formula {
+    /// Whether the search takes a few milliseconds at most: `check` asks for thousands of answers.
+    pub is_small: OfCase<bool>,
+    pub line: FormulaLine,
+}
+
+type FormulaLine = Box<dyn Fn(&[u64]) -> String + Send + Sync>;
+
+impl Problem {
+    pub(crate) fn new(
+        shape: Arc<dyn Shape>,
+        framing: Framing,
+        winners: Option<[&'static str; 2]>,
+        rules: Box<dyn Rules>,
+    ) -> Self {
+        Self {
+            shape,
+            framing,
+            winners,
+            rules,
+            conditions: Vec::new(),
+            totals: Vec::new(),
+            rules_key: None,
+            formula: None,
+            turning_points: |_| Vec::new(),
+            make_losing: |_| {},
+            is_textbook: false,
+            one_number_a_line: false,
+        }
+    }
+
+    /// Allows only the cases whose numbers pass a test, such as `|case| case[1] <= case[2]`.
+    pub fn only(mut self, condition: fn(&[u64]) -> bool) -> Self {
+        self.conditions.push(condition);
+        self
+    }
+
+    /// Limits the number of cases in a run.
+    pub fn cases_at_most(self, most: u64) -> Self {
+        self.total_at_most(most, |_| 1)
+    }
+
+    /// Limits a sum over the cases of a run, such as that of `|heaps| heaps.len() as u64`.
+    pub fn total_at_most(mut self, most: u64, share: fn(&[u64]) -> u64) -> Self {
+        self.totals.push((most, share));
+        self
+    }
+
+    /// Promises that cases with the same key have the same rules, so that they share one search.
+    /// Rules that hold no data, such as a unit struct, share one anyway.
+    pub fn same_rules(self, key: fn(&[u64]) -> u64) -> Self {
+        Self { rules_key: Some(key), ..self }
+    }
+
+    /// Says whether the first player wins, for the cases that are not small.
+    pub(crate) fn formula(self, is_small: OfCase<bool>, first_wins: OfCase<bool>) -> Self {
+        let [first, second] = self.winners.expect("this answer needs `formula_line`");
+        self.formula_line(is_small, move |case| {
+            if first_wins(case) { first } else { second }.into()
+        })
+    }
+
+    /// The same for an answer that is not the winner.
+    pub(crate) fn formula_line(
+        self,
+        is_small: OfCase<bool>,
+        line: impl Fn(&[u64]) -> String + Send + Sync + 'static,
+    ) -> Self {
+        Self { formula: Some(Formula { is_small, line: Box::new(line) }), ..self }
+    }
+
+    /// Adds edges on both sides of each change of winner. They are made from the largest case.
+    pub(crate) fn edges(self, turning_points: OfCase<Vec<Case>>) -> Self {
+        Self { turning_points, ..self }
+    }
+
+    /// Moves a random case to a losing one of about its size, in a game where those are rare.
+    pub(crate) fn losing(self, make_losing: fn(&mut [u64])) -> Self {
+        Self { make_losing, ..self }
+    }
+
+    /// Tutorials give this game one case a run, so a right program may stop after the first.
+    pub(crate) fn textbook(self) -> Self {
+        Self { is_textbook: true, ..self }
+    }
+
+    /// Lays the input out with a line for each number.
+    pub(crate) fn one_number_a_line(self) -> Self {
+        Self { one_number_a_line: true, ..self }
+    }
+}

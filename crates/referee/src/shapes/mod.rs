@@ -1,0 +1,152 @@
+//! What a case holds. Four shapes are here, and a problem may bring its own.
+
+mod graph;
+mod heaps;
+mod numbers;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use std::ops::{Range, RangeInclusive};
+
+pub use fastrand::Rng;
+pub use graph::{Graph, Tokens};
+pub use heaps::Heaps;
+pub use numbers::Numbers;
+pub use tree::Tree;
+
+use crate::Case;
+
+/// A number's name, and its limits.
+pub type Field = (&'static str, RangeInclusive<u64>);
+/// Cases, made on demand.
+pub type Cases<'a> = Box<dyn Iterator<Item = Case> + 'a>;
+/// What is left of an input.
+pub type Words<'a, 'b> = &'b mut dyn Iterator<Item = &'a str>;
+
+/// A kind of case, with its limits.
+///
+/// A case is kept as a list of numbers. The shape may make cases that it does not allow: the
+/// referee leaves those out.
+pub trait Shape: Send + Sync {
+    /// A case as the rules are given it.
+    type Value: 'static
+    where
+        Self: Sized;
+
+    /// The value of numbers that [are a case](Self::is_case).
+    fn value(&self, case: &[u64]) -> Self::Value
+    where
+        Self: Sized;
+
+    /// Its numbers in a few words, to follow "NAME takes".
+    fn usage(&self) -> String;
+
+    /// Whether any numbers are a case of this shape, inside the limits or not.
+    fn is_case(&self, numbers: &[u64]) -> bool;
+
+    /// Whether a case is inside the limits.
+    fn allows(&self, case: &[u64]) -> bool;
+
+    /// The ranges that the statement gives, in its order.
+    fn limits(&self) -> Vec<RangeInclusive<u64>> {
+        self.axes().into_iter().map(|(_, range)| range).collect()
+    }
+
+    /// The case's lines of input, without the last line end.
+    fn write(&self, case: &[u64]) -> String;
+
+    /// Reads one case, or says why it cannot.
+    fn read(&self, words: Words) -> Result<Case, String>;
+
+    /// The small cases, by [`size`](Self::size).
+    fn small(&self) -> Cases<'_>;
+
+    /// A random case whose numbers and counts are at most `most`, where the limits leave the choice.
+    fn random(&self, rng: &mut Rng, most: u64) -> Case;
+
+    /// Cases at the ends of the limits, the largest last.
+    fn edges(&self) -> Vec<Case> {
+        Vec::new()
+    }
+
+    /// How large a case is.
+    fn size(&self, case: &[u64]) -> u128 {
+        case.iter().map(|&number| u128::from(number) + 1).sum()
+    }
+
+    /// Ways to make a case smaller: first one small step, and then the rest from bold to slight.
+    fn smaller(&self, case: Case) -> Cases<'_> {
+        Box::new(lowered_together(case.clone()).chain(lowered_each(case)))
+    }
+
+    /// The numbers of a table's cases, if they are always so many.
+    fn axes(&self) -> Vec<Field> {
+        Vec::new()
+    }
+
+    /// How many zeros close an input that is [`UntilZeros`](crate::Framing::UntilZeros).
+    fn closing_zeros(&self) -> usize {
+        1
+    }
+}
+
+/// The next word, which must be a whole number.
+pub(crate) fn next_number(words: Words) -> Result<u64, String> {
+    let word = words.next().ok_or("a case is cut short")?;
+    word.parse().map_err(|_| format!("{word:?} is no whole number"))
+}
+
+fn next_numbers(words: Words, count: u64) -> Result<Vec<u64>, String> {
+    (0..count).map(|_| next_number(words)).collect()
+}
+
+/// The two least and the two greatest numbers of a range.
+fn ends(range: &RangeInclusive<u64>) -> [u64; 4] {
+    [*range.start(), range.start().saturating_add(1), range.end().saturating_sub(1), *range.end()]
+}
+
+/// A number of the range that is not above `most`, if there is one.
+fn random_number(rng: &mut Rng, range: &RangeInclusive<u64>, most: u64) -> u64 {
+    if rng.bool() { rng.u64(capped(range, most)) } else { random_count(rng, range, most) }
+}
+
+/// The same, but every length in bits is as likely as any other.
+fn random_count(rng: &mut Rng, range: &RangeInclusive<u64>, most: u64) -> u64 {
+    let span = capped(range, most).end() - range.start();
+    let shift = rng.u32(0..=span.max(1).ilog2());
+    range.start() + rng.u64(0..=span >> shift)
+}
+
+fn capped(range: &RangeInclusive<u64>, most: u64) -> RangeInclusive<u64> {
+    *range.start()..=most.min(*range.end()).max(*range.start())
+}
+
+/// Every power of two, the largest first.
+fn steps() -> impl Iterator<Item = u64> + Clone {
+    (0..64).rev().map(|power| 1 << power)
+}
+
+/// The halves of a list, then its quarters, and so on down to single items. The last come first.
+pub fn stretches(items: usize) -> impl Iterator<Item = Range<usize>> {
+    steps().filter(move |&length| length <= items as u64).flat_map(move |length| {
+        let starts = (0..items).step_by(length as usize).rev();
+        starts.map(move |start| start..items.min(start + length as usize))
+    })
+}
+
+/// All numbers lowered at once: to a cap, or by the same step.
+fn lowered_together(case: Case) -> impl Iterator<Item = Case> {
+    steps().chain([0]).flat_map(move |step| {
+        let stepped = |&number: &u64| if number > step { number - step } else { number };
+        [case.iter().map(|&number| number.min(step)).collect(), case.iter().map(stepped).collect()]
+    })
+}
+
+fn lowered_each(case: Case) -> impl Iterator<Item = Case> {
+    itertools::iproduct!(steps(), 0..case.len()).map(move |(step, place)| {
+        let mut lowered = case.clone();
+        lowered[place] = case[place].saturating_sub(step);
+        lowered
+    })
+}

@@ -1,0 +1,105 @@
+//! A case of so many numbers.
+
+use std::iter;
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use super::{Cases, Field, Rng, Shape, Words, ends, next_numbers, random_number};
+use crate::Case;
+
+/// So many numbers on a line, each with a name and a range. The rules get them as an array.
+pub struct Numbers<const N: usize>(pub [Field; N]);
+
+impl<const N: usize> Shape for Numbers<N> {
+    type Value = [u64; N];
+
+    fn value(&self, case: &[u64]) -> [u64; N] {
+        case.try_into().expect("a case has N numbers")
+    }
+
+    fn usage(&self) -> String {
+        let names = self.0.iter().map(|(name, _)| name).join(", ");
+        format!("{N} number{} ({names})", if N == 1 { "" } else { "s" })
+    }
+
+    fn is_case(&self, numbers: &[u64]) -> bool {
+        numbers.len() == N
+    }
+
+    fn allows(&self, case: &[u64]) -> bool {
+        self.0.iter().zip(case).all(|((_, range), number)| range.contains(number))
+    }
+
+    fn write(&self, case: &[u64]) -> String {
+        case.iter().join(" ")
+    }
+
+    fn read(&self, words: Words) -> Result<Case, String> {
+        next_numbers(words, N as u64)
+    }
+
+    fn small(&self) -> Cases<'_> {
+        by_sum(self.0.iter().map(|(_, range)| range.clone()).collect())
+    }
+
+    fn random(&self, rng: &mut Rng, most: u64) -> Case {
+        self.0.iter().map(|(_, range)| random_number(rng, range, most)).collect()
+    }
+
+    fn edges(&self) -> Vec<Case> {
+        corners(&self.0)
+    }
+
+    fn axes(&self) -> Vec<Field> {
+        self.0.to_vec()
+    }
+
+    fn closing_zeros(&self) -> usize {
+        N
+    }
+}
+
+fn corners(fields: &[Field]) -> Vec<Case> {
+    fields.iter().map(|(_, range)| ends(range)).multi_cartesian_product().collect()
+}
+
+fn by_sum(ranges: Vec<RangeInclusive<u64>>) -> Cases<'static> {
+    let room = ranges.iter().map(span).fold(0, u64::saturating_add);
+    Box::new((0..=room).flat_map(move |extra| with_extra(ranges.clone(), extra)))
+}
+
+fn span(range: &RangeInclusive<u64>) -> u64 {
+    range.end().saturating_sub(*range.start())
+}
+
+/// Every choice of one number from each range whose sum is `extra` above the least.
+pub(super) fn with_extra(ranges: Vec<RangeInclusive<u64>>, extra: u64) -> Cases<'static> {
+    let mut first = vec![0; ranges.len()];
+    let fits = fill_from_the_end(&mut first, &ranges, extra);
+    Box::new(iter::successors(fits.then_some(first), move |case| {
+        // Move one from the earliest number that can spare it to those before it.
+        let (mut extra, mut has_room) = (0, false);
+        for (place, range) in ranges.iter().enumerate() {
+            if has_room && case[place] > *range.start() {
+                let mut next = case.clone();
+                next[place] -= 1;
+                fill_from_the_end(&mut next[..place], &ranges[..place], extra + 1);
+                return Some(next);
+            }
+            extra += case[place] - range.start();
+            has_room |= case[place] < *range.end();
+        }
+        None
+    }))
+}
+
+/// Gives whether there was room for all of `extra`.
+fn fill_from_the_end(numbers: &mut [u64], ranges: &[RangeInclusive<u64>], mut extra: u64) -> bool {
+    for (number, range) in numbers.iter_mut().zip(ranges).rev() {
+        let share = extra.min(span(range));
+        *number = range.start() + share;
+        extra -= share;
+    }
+    extra == 0
+}
