@@ -43,6 +43,35 @@ impl Source<Empty> for Case {
     }
 }
 
+/// What a case may return: a `&str` or a `String`, which is one line, or [`Lines`].
+pub trait Answer {
+    fn write(&self, to: &mut Case);
+}
+
+impl<T: AsRef<str>> Answer for T {
+    fn write(&self, to: &mut Case) {
+        to.console.write_line(self.as_ref());
+    }
+}
+
+/// An answer of any number of lines, or of none.
+///
+/// ```no_run
+/// use gametheory::judge::{self, Lines};
+///
+/// judge::cases_to_end(|case| {
+///     proconio::input! { from case, count: u64 }
+///     Lines((1..=count).map(|number| number.to_string()).collect())
+/// });
+/// ```
+pub struct Lines(pub Vec<String>);
+
+impl Answer for Lines {
+    fn write(&self, to: &mut Case) {
+        self.0.iter().for_each(|line| to.console.write_line(line));
+    }
+}
+
 /// Answers case after case, to the end of the input.
 ///
 /// ```no_run
@@ -51,11 +80,10 @@ impl Source<Empty> for Case {
 ///     (left + right).to_string()
 /// });
 /// ```
-pub fn cases_to_end<A: AsRef<str>>(mut solve: impl FnMut(&mut Case) -> A) {
+pub fn cases_to_end<A: Answer>(mut solve: impl FnMut(&mut Case) -> A) {
     let mut case = Case { console: Console::open(), zeros: 0 };
     while !case.is_empty() {
-        let answer = solve(&mut case);
-        case.console.write_line(answer.as_ref());
+        solve(&mut case).write(&mut case);
     }
 }
 
@@ -67,13 +95,12 @@ pub fn cases_to_end<A: AsRef<str>>(mut solve: impl FnMut(&mut Case) -> A) {
 ///     word.to_uppercase()
 /// });
 /// ```
-pub fn counted_cases<A: AsRef<str>>(mut solve: impl FnMut(&mut Case) -> A) {
+pub fn counted_cases<A: Answer>(mut solve: impl FnMut(&mut Case) -> A) {
     let mut case = Case { console: Console::open(), zeros: 0 };
     let announced = if case.is_empty() { 0 } else { Whole::read(&mut case) };
     let mut answered = 0;
     while answered < announced && !case.is_empty() {
-        let answer = solve(&mut case);
-        case.console.write_line(answer.as_ref());
+        solve(&mut case).write(&mut case);
         answered += 1;
     }
     #[cfg(not(submission))]
@@ -91,7 +118,7 @@ pub fn counted_cases<A: AsRef<str>>(mut solve: impl FnMut(&mut Case) -> A) {
 ///     (left * right).to_string()
 /// });
 /// ```
-pub fn cases_until_zeros<A: AsRef<str>>(zeros: usize, mut solve: impl FnMut(&mut Case) -> A) {
+pub fn cases_until_zeros<A: Answer>(zeros: usize, mut solve: impl FnMut(&mut Case) -> A) {
     let mut case = Case { console: Console::open(), zeros: 0 };
     while !case.is_empty() {
         while case.zeros < zeros && case.console.peek().map(str::parse) == Some(Ok(0_u64)) {
@@ -101,8 +128,7 @@ pub fn cases_until_zeros<A: AsRef<str>>(zeros: usize, mut solve: impl FnMut(&mut
         if case.zeros == zeros {
             break;
         }
-        let answer = solve(&mut case);
-        case.console.write_line(answer.as_ref());
+        solve(&mut case).write(&mut case);
     }
     #[cfg(not(submission))]
     case.console.close("the closing zeros");

@@ -1,7 +1,7 @@
 //! Reads a judge's cases from standard input, and writes one answer for each.
 //!
 //! Pick the function that fits how the input ends, and give it a closure that reads one case with
-//! proconio's `input!` and returns its answer, a `&str` or a `String`.
+//! proconio's `input!` and returns its answer: a `&str`, a `String` or [`Lines`].
 //!
 //! ```no_run
 //! use gametheory::judge::{self, Positive, Whole};
@@ -27,6 +27,7 @@
 //! | goes on after the last case | a warning |
 //! | is not UTF-8, or does not fit a marker type such as [`Whole`] | the answers so far, one line on stderr with `line N`, and exit code 1 |
 //! | does not fit another type, such as `i32` | the answers so far, and proconio's panic |
+//! | was begun by an `input!` with no `from case`, which reads ahead | one line on stderr, and exit code 1 |
 //!
 //! A closed output pipe ends the program quietly; any other failed write exits with 1.
 
@@ -42,7 +43,7 @@ mod plain;
 pub use self::console::reject;
 #[cfg(not(submission))]
 use self::forgiving as console;
-pub use self::framing::{Case, cases_to_end, cases_until_zeros, counted_cases};
+pub use self::framing::{Case, Lines, cases_to_end, cases_until_zeros, counted_cases};
 pub use self::markers::{Between, Count, Integer, Positive, Whole};
 #[cfg(submission)]
 use self::plain as console;

@@ -31,6 +31,13 @@ pub struct Console(Tokens<Stdin>);
 
 impl Console {
     pub fn open() -> Self {
+        // proconio reads ahead, and keeps what it has read to itself.
+        if proconio::STDIN_SOURCE.get().is_some() {
+            let cause = "an `input!` before `judge::` has taken the input away: \
+                         read all of it with `from case`, or all of it without `judge::`";
+            report("error", 0, cause);
+            exit(1);
+        }
         Console(Tokens::new(Stdin))
     }
 
