@@ -10,19 +10,18 @@ use referee::budget::Stop;
 
 use crate::games::text::{filled, listed};
 use crate::games::{Position, case};
-use crate::{search, terminal, workspace};
+use crate::{search, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The problem, such as hdu1846
-    name: String,
+    pub name: String,
     /// One case's numbers; for the Nims, just the heaps
     #[arg(allow_negative_numbers = true)]
     numbers: Vec<String>,
 }
 
-pub fn run(args: Args) -> Result<ExitCode> {
-    let referee = workspace::refereed(&args.name)?;
+pub fn run(referee: &'static Referee, args: &Args) -> Result<ExitCode> {
     let (answer, reason) = match case::refusal(referee, &args.numbers) {
         Some((refusal, why)) => (refusal.to_owned(), format!("No game is played: {why}.")),
         None => answer_and_reason(referee, &case::read(referee, &args.numbers)?)?,

@@ -190,6 +190,7 @@ fn a_wrong_call_says_what_to_do() {
     installed(&["check", "hdu1874", "a.c"]).exits(2).complains("did you mean `hdu1847`?");
     installed(&["check", "hdu1847"]).exits(2).complains("needs a checkout");
     installed(&["check", "hdu1847", "--save", "--", "a"]).exits(2).complains("needs a checkout");
-    let own = workspace("hdu1536", "fn main() {}").coach(&["check", "1536"]);
-    own.exits(2).complains("`hdu1536` has no referee").complains("crates/referee/src/games");
+    let own = workspace("hdu1536", "fn main() {}");
+    own.coach(&["check", "1536"]).exits(1).complains("no cases");
+    own.coach(&["check", "hdu1563"]).exits(2).complains("did you mean `hdu1536`?");
 }

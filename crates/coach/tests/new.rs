@@ -20,8 +20,10 @@ fn a_new_problem_is_locked_listed_tested_and_bundled_with_no_edit() {
     scratch.coach(&["test"]).exits(0).prints("passed: 2 problems, 2 cases");
     scratch.coach(&["bundle", "stick-game"]).exits(0).prints("fn main()");
     if have("rustfmt") {
-        let main_rs = scratch.root.join("crates/problems/hdu1536/src/main.rs");
-        run(Command::new("rustfmt").args(["--check", "--edition=2024"]).arg(main_rs), "").exits(0);
+        let files =
+            ["src/main.rs", "rules.rs"].map(|file| format!("crates/problems/hdu1536/{file}"));
+        let files = files.map(|file| scratch.root.join(file));
+        run(Command::new("rustfmt").args(["--check", "--edition=2024"]).args(files), "").exits(0);
     }
 }
 
@@ -57,4 +59,41 @@ fn nothing_is_overwritten() {
     scratch.coach(&["new", "notes"]).exits(2).complains("notes exists");
     assert_eq!(scratch.read("testcases/early/sample.in"), "mine");
     assert_eq!(scratch.read("crates/problems/notes"), "mine");
+}
+
+#[test]
+fn a_judges_problem_gets_its_address_and_usual_limits() {
+    let scratch = Scratch::new();
+    let judges = [
+        ("cses1729", "url = \"https://cses.fi/problemset/task/1729\"", 524_288),
+        ("poj-2311", "url = \"http://poj.org/problem?id=2311\"", 65_536),
+        ("pojo", "# url = \"https://...\"", 32_768),
+    ];
+    for (name, url, memory_kb) in judges {
+        scratch.coach(&["new", name]).exits(0);
+        let settings = format!("\n{url}\ntime-limit-ms = 1000\nmemory-limit-kb = {memory_kb}\n");
+        assert!(scratch.read(&format!("crates/problems/{name}/Cargo.toml")).contains(&settings));
+    }
+}
+
+/// The files are those that `new` made at commit 47ad420.
+#[test]
+fn a_crate_of_the_first_release_still_works() {
+    let scratch = Scratch::new();
+    let main_rs = include_str!("first_release/main.rs.txt");
+    scratch
+        .write("crates/problems/hdu1536/Cargo.toml", include_str!("first_release/Cargo.toml.txt"));
+    scratch.write("crates/problems/hdu1536/src/main.rs", main_rs);
+    scratch.case("hdu1536/sample", "3\n4\n", "first\nsecond\n");
+    scratch.coach(&["test"]).exits(0).prints("passed: 1 problem, 1 case");
+    scratch.coach(&["bundle", "1536", "-o", "mine.rs"]).exits(0).complains("passed 1 case");
+    let checked = scratch.coach(&["check", "1536", "mine.rs"]).exits(0).prints("AC ");
+    checked.prints("Only the stored cases were run").prints("[[example]]\nname = \"hdu1536\"");
+
+    // The made-up sample gives way to a real one, and says so.
+    scratch.write("crates/problems/hdu1536/src/main.rs", main_rs.replace("\"first", "\"W"));
+    scratch.coach(&["test"]).exits(1);
+    scratch.case("hdu1536/real", "1\n", "W\n");
+    scratch.coach(&["test"]).exits(0).prints("1 case").complains("the starter's made-up sample");
+    scratch.coach(&["check", "1536", "mine.rs"]).exits(1).prints("real.in: WA");
 }

@@ -1,7 +1,6 @@
 //! `bundle`: make one file to submit.
 
 mod destination;
-mod judges;
 mod proof;
 mod submission;
 

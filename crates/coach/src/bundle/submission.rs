@@ -2,9 +2,8 @@
 
 use anyhow::{Result, bail};
 
-use super::judges;
-use crate::terminal;
 use crate::workspace::ProblemCrate;
+use crate::{judges, terminal};
 
 /// Stands in the header of every bundle.
 const SIGNATURE: &str = "Made by `cargo coach bundle ";

@@ -17,6 +17,8 @@ use crate::{runner, terminal};
 const LONGEST_HUNT: Duration = Duration::from_secs(18);
 /// The cases that matter most are the stored ones, the edges, and this many small and random ones.
 const FEWEST: usize = 250;
+/// The same, for random cases at the reach of the search or beyond it.
+const FEWEST_SLOW: usize = 20;
 /// Random cases stop at this many for each second of the budget, and leave the rest to small ones.
 const RANDOM_PER_SECOND: usize = 2500;
 const SEED: u64 = 2001;
@@ -62,14 +64,14 @@ pub fn hunt(
     // The largest first: they break the most, and a slow program may not get through all.
     let (edges, large_edges): (Vec<_>, Vec<_>) =
         referee.edge_cases().into_iter().rev().partition(|case| trial.reaches(case));
-    let fewest_large = large_edges.len() + 10;
+    let fewest_large = large_edges.len() + FEWEST_SLOW;
     let large_random = referee.random_cases(SEED, u64::MAX).take(trial.reach.map_or(0, |_| FEWEST));
     let large = large_edges.into_iter().chain(large_random.filter(|case| !trial.reaches(case)));
 
     let mut supplies = vec![
         Supply::new(referee.small_cases(), FEWEST),
         Supply::whole(edges.clone()),
-        Supply::new(random().take(random_cases), FEWEST),
+        Supply::new(random().take(random_cases), trial.reach.map_or(FEWEST, |_| FEWEST_SLOW)),
         Supply::unchecked(large, fewest_large),
     ];
     for cases in stored {
@@ -175,8 +177,7 @@ impl Hunter<'_> {
         let length = attempt.cases.len();
         supply.put_back(cases.split_off(length));
         // Runs grow only while they are quick, so that length alone never costs a time-out.
-        let is_slow = attempt.outcome.usage.time_ms > self.trial.limits.time_ms / 10;
-        supply.run_length = if is_slow { length / 2 } else { length * 2 };
+        supply.run_length = if attempt.is_slow { length / 2 } else { length * 2 };
         if attempt.answers.is_some() {
             supply.passed += length;
             self.passed_alone.extend(cases.into_iter().exactly_one());

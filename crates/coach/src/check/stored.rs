@@ -45,7 +45,7 @@ pub fn save(problem: &ProblemCrate, failure: &Attempt) -> Result<String> {
         return Ok("not saved: a testcase needs its answer".to_owned());
     }
     let case = &failure.run;
-    if let Some(same) = problem.cases()?.into_iter().find(|stored| stored.input == case.input) {
+    if let Some(same) = problem.all_cases()?.into_iter().find(|stored| stored.input == case.input) {
         return Ok(format!("saved as {}", same.name));
     }
     let mut names = (1..).map(|number| problem.cases_dir.join(format!("found-{number}.in")));

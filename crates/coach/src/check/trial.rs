@@ -1,6 +1,6 @@
 //! Runs the program on the referee's cases.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use referee::{Case, Reach, Referee};
@@ -29,12 +29,16 @@ pub struct Attempt {
     /// The cases as an input, with the answers.
     pub run: Testcase,
     pub outcome: Outcome,
+    /// Whether the program or a search near its reach took long, so that runs should get shorter.
+    pub is_slow: bool,
 }
 
 impl Trial {
     /// Runs as many of the first cases as the referee can answer, or else the first one unchecked.
     pub fn checked(&self, cases: &[Case]) -> Result<Attempt> {
+        let start = Instant::now();
         let answers = self.referee.answers(cases, SEARCH_TIME)?;
+        let searched_long = self.reach.is_some() && start.elapsed() > SEARCH_TIME / 10;
         if answers.is_empty() {
             return self.unchecked(&cases[..1]);
         }
@@ -42,7 +46,8 @@ impl Trial {
         let answer = answers.iter().flatten().map(|line| format!("{line}\n")).collect();
         let run = Testcase { name: String::new(), input: self.referee.input(&cases), answer };
         let outcome = self.program.judge(&run, self.limits)?;
-        Ok(Attempt { cases, answers: Some(answers), run, outcome })
+        let is_slow = searched_long || self.is_slow(&outcome);
+        Ok(Attempt { cases, answers: Some(answers), run, outcome, is_slow })
     }
 
     /// Runs the cases for crashes and time alone.
@@ -50,7 +55,12 @@ impl Trial {
         let input = self.referee.input(cases);
         let outcome = self.program.run(&input, self.limits, UNCHECKED_OUTPUT)?;
         let run = Testcase { name: String::new(), input, answer: String::new() };
-        Ok(Attempt { cases: cases.to_vec(), answers: None, run, outcome })
+        let is_slow = self.is_slow(&outcome);
+        Ok(Attempt { cases: cases.to_vec(), answers: None, run, outcome, is_slow })
+    }
+
+    fn is_slow(&self, outcome: &Outcome) -> bool {
+        outcome.usage.time_ms > self.limits.time_ms / 10
     }
 
     /// Whether a search of the case is worth starting.

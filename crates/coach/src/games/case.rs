@@ -67,7 +67,7 @@ pub fn refusal(referee: &Referee, arguments: &[String]) -> Option<(&'static str,
 }
 
 /// A case may come quoted as one argument.
-fn words<'a>(referee: &Referee, arguments: &'a [String]) -> Vec<&'a str> {
+pub(super) fn words<'a>(referee: &Referee, arguments: &'a [String]) -> Vec<&'a str> {
     let words = arguments.iter().flat_map(|argument| argument.split_whitespace()).collect_vec();
     match (&words[..], Presentation::of(referee).and_then(|each| each.separator)) {
         ([word], Some(separator)) => word.split(separator).collect(),
@@ -79,14 +79,16 @@ fn numbers(referee: &Referee, arguments: &[String]) -> Result<Case> {
     // A judge that refuses negative numbers reads signed ones.
     let is_signed = Presentation::of(referee).is_some_and(|each| each.refusal.is_some());
     let largest = if is_signed { i64::MAX as u64 } else { u64::MAX };
-    let number = |word: &str| {
-        let number = word.parse().ok().filter(|&number| number <= largest);
-        number.ok_or_else(|| anyhow!("`{}` is not a whole number from 0 to {largest}", shown(word)))
-    };
-    let case: Case = words(referee, arguments).into_iter().map(number).try_collect()?;
+    let words = words(referee, arguments).into_iter();
+    let case: Case = words.map(|word| number(word, largest)).try_collect()?;
     ensure!(referee.shape().is_case(&case), "found {}", counted(case.len(), "number"));
     ensure!(!referee.closes_input(&case), "zeros end the judge's input, and are not a case");
     Ok(case)
+}
+
+pub(super) fn number(word: &str, largest: u64) -> Result<u64> {
+    let number = word.parse().ok().filter(|&number| number <= largest);
+    number.ok_or_else(|| anyhow!("`{}` is not a whole number from 0 to {largest}", shown(word)))
 }
 
 /// A wrong call, which ends by saying what a case is.

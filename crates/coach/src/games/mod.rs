@@ -6,6 +6,7 @@
 //! [`picture`], [`text`] and [`typed`] are what all share.
 
 pub mod case;
+pub mod family;
 mod numbered;
 pub mod picture;
 #[cfg(test)]

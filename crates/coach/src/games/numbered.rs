@@ -59,8 +59,8 @@ impl Position for Numbered {
             _ => values.iter().join(", "),
         };
         format!(
-            "Its Grundy value is {0}: the least number that is the value of no position one move \
-             away. A position loses exactly when its value is 0.\n\n  mex {{{shown}}} = {0}",
+            "Its Grundy value is the mex of the values one move away, and only 0 loses.\n\n  \
+             mex {{{shown}}} = {}",
             self.0.grundy()
         )
     }

@@ -8,18 +8,19 @@ use anyhow::{Context, Result};
 use bundler::cargo;
 use itertools::Itertools;
 
+use crate::judges;
 use crate::paths::{PROBLEMS, TESTCASES, shown};
 use crate::terminal::{self, wrong_call};
-use crate::workspace::{self, Workspace};
+use crate::text::read_text;
+use crate::workspace::{self, STARTER_SAMPLE, Workspace};
 
-const TEMPLATES: [(&str, &str); 3] = [
+const RULES: &str = include_str!("rules.rs.template");
+const TEMPLATES: [(&str, &str); 4] = [
     ("Cargo.toml", include_str!("Cargo.toml.template")),
     ("src/main.rs", include_str!("main.rs.template")),
+    ("rules.rs", RULES),
     ("README.md", include_str!("README.md.template")),
 ];
-
-/// The starter's testcase, so that `test` and `bundle` work from the first minute.
-const SAMPLE: [(&str, &str); 2] = [("sample.in", "3\n4\n"), ("sample.out", "first\nsecond\n")];
 
 /// Names that are no good for a crate or its folder, and who has them.
 const RESERVED: [(&str, &str); 3] = [
@@ -56,30 +57,38 @@ pub fn run(Args { name }: Args) -> Result<ExitCode> {
     let staging = tempfile::tempdir_in(&workspace.root).context("cannot write in the checkout")?;
     let staged = staging.path().join(&name);
     for (file, template) in TEMPLATES {
-        let text = template.replace("{name}", &name).replace("{url}", &url_line(&name));
+        let text = template.replace("{name}", &name).replace("{settings}", &settings(&name));
         write(&staged.join(file), &text)?;
     }
     fs::rename(&staged, &crate_dir)
         .with_context(|| format!("cannot make {}", shown(&crate_dir)))?;
     // Cases that the user saved beforehand are left as they are.
     if !cases_dir.exists() {
-        SAMPLE.iter().try_for_each(|(file, text)| write(&cases_dir.join(file), text))?;
+        STARTER_SAMPLE.iter().try_for_each(|(file, text)| write(&cases_dir.join(file), text))?;
     }
     // Enter it in Cargo.lock now, for builds with `--locked`. Failing that, the next build does.
     let mut update = cargo::command("update", &workspace.root.join("Cargo.toml"));
     let _ = update.args(["--workspace", "--offline"]).output();
 
-    let [main_rs, manifest] = ["src/main.rs", "Cargo.toml"].map(|f| shown(&crate_dir.join(f)));
+    let [main_rs, rules_rs, manifest] =
+        ["src/main.rs", "rules.rs", "Cargo.toml"].map(|file| shown(&crate_dir.join(file)));
     let (crate_dir, cases_dir, coach) = (shown(&crate_dir), shown(&cases_dir), terminal::coach());
     terminal::print(format_args!(
-        "Made {crate_dir}, with a starter solution to replace. Next:\n  \
+        "Made {crate_dir}, with a starter game to replace. Next:\n  \
          1. Put the problem's sample in {cases_dir}, as sample.in and sample.out.\n  \
          2. Set its title, address and limits in {manifest}.\n  \
-         3. Solve it in {main_rs}.\n  \
-         4. {coach} test {name}\n  \
-         5. {coach} bundle {name}, with `--lang c` if the judge takes no Rust.\n"
+         3. Write its rules in {rules_rs}; see crates/coach/RULES.md.\n  \
+         4. {coach} guess {name}, or `table`, `explain` and `play`.\n  \
+         5. Solve it in {main_rs}.\n  \
+         6. {coach} test {name}, and {coach} check {name}\n  \
+         7. {coach} bundle {name}, with `--lang c` if the judge takes no Rust.\n"
     ))?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Whether a `rules.rs` is still as it was made.
+pub fn is_starter(rules_rs: &Path) -> bool {
+    read_text(rules_rs).is_ok_and(|text| text.split_whitespace().eq(RULES.split_whitespace()))
 }
 
 /// Why a new problem cannot have this name, if it cannot.
@@ -106,12 +115,13 @@ fn objection(name: &str, workspace: &Workspace, crate_dir: &Path) -> Option<Stri
     is_locked.then(|| "a crate in Cargo.lock has that name".to_owned())
 }
 
-/// The address tells `bundle` what the judge takes. HDU's follows from the name.
-fn url_line(name: &str) -> String {
-    match name.strip_prefix("hdu").map(|rest| rest.trim_start_matches(['-', '_']).parse::<u32>()) {
-        Some(Ok(id)) => format!("url = \"https://acm.hdu.edu.cn/showproblem.php?pid={id}\""),
-        _ => "# url = \"https://...\"".to_owned(),
-    }
+/// The lines of `[package.metadata.problem]`. The address tells `bundle` what the judge takes.
+fn settings(name: &str) -> String {
+    let (url, limits) = match judges::problem(name) {
+        Some((url, limits)) => (format!("url = \"{url}\""), limits),
+        None => ("# url = \"https://...\"".to_owned(), Default::default()),
+    };
+    format!("{url}\ntime-limit-ms = {}\nmemory-limit-kb = {}", limits.time_ms, limits.memory_kb)
 }
 
 fn write(file: &Path, text: &str) -> Result<()> {

@@ -9,13 +9,13 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use console::style;
 use itertools::Itertools;
+use referee::Referee;
 
 use crate::games::case;
 use crate::games::text::filled;
 use crate::games::typed::{Typed, shown};
 use crate::terminal::{self, print, wrong_call};
 use crate::text::cleaned;
-use crate::workspace;
 use session::Session;
 
 /// The longest line that is read, in bytes.
@@ -24,25 +24,24 @@ const LONGEST_LINE: usize = 1 << 16;
 #[derive(clap::Args)]
 pub struct Args {
     /// The problem, such as hdu1846
-    name: String,
+    pub name: String,
     /// One case's numbers, as for `explain` [default: a small case that you can win]
     #[arg(allow_negative_numbers = true)]
     numbers: Vec<String>,
 }
 
-pub fn run(Args { name, numbers }: Args) -> Result<ExitCode> {
-    let referee = workspace::refereed(&name)?;
-    if let Some((_, why)) = case::refusal(referee, &numbers) {
+pub fn run(referee: &'static Referee, args: &Args) -> Result<ExitCode> {
+    if let Some((_, why)) = case::refusal(referee, &args.numbers) {
         return Err(wrong_call(why));
     }
-    let case = if numbers.is_empty() {
+    let case = if args.numbers.is_empty() {
         let case = case::to_practise(referee, &mut fastrand::Rng::new())?;
         let again =
             format!("{} play {} {}", terminal::coach(), referee.name, case.iter().join(" "));
         print(format!("You can win this one. To have it again: {again}\n\n"))?;
         case
     } else {
-        case::read(referee, &numbers)?
+        case::read(referee, &args.numbers)?
     };
     let mut openings = case::openings(referee, &case)?;
     match openings.len() {

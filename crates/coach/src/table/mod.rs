@@ -11,14 +11,16 @@ use std::process::ExitCode;
 use anyhow::Result;
 use referee::Referee;
 
+use crate::games::family::Family;
 use crate::games::{Draw, Presentation};
 use crate::terminal::{self, wrong_call};
-use crate::workspace;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The problem, such as hdu2147
-    name: String,
+    pub name: String,
+    /// A case with `_` for the one or two numbers to vary, such as `_ 3 5`
+    numbers: Vec<String>,
     /// How far to go: the largest number, or how many months or listed cases
     #[arg(long, value_name = "N")]
     size: Option<u64>,
@@ -30,16 +32,16 @@ pub struct Args {
     svg: Option<PathBuf>,
 }
 
-pub fn run(args: Args) -> Result<ExitCode> {
-    let referee = workspace::refereed(&args.name)?;
-    let table = Presentation::of(referee).map(|presentation| &presentation.table);
+pub fn run(referee: &'static Referee, args: &Args) -> Result<ExitCode> {
+    let table =
+        Presentation::of(referee).filter(|_| args.numbers.is_empty()).map(|each| &each.table);
     let has_max_take = table.is_some_and(|table| matches!(table.draw, Draw::BySizeAndTake(_)));
     if args.max_take.is_some() && !has_max_take {
         let name = referee.name;
         return Err(wrong_call(format!("--max-take is for the Bash games, and {name} is not one")));
     }
     let picture = match table {
-        None => searched::table(referee, args.size)?,
+        None => searched::table(referee, Family::read(referee, &args.numbers)?, args.size)?,
         Some(table) => {
             let size = chosen_size(referee, args.size, table.usual_size, table.sizes.clone())?;
             match table.draw {
@@ -48,9 +50,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
             }
         }
     };
-    match args.svg {
+    match &args.svg {
         Some(path) => {
-            svg::save(&picture, &path)?;
+            svg::save(&picture, path)?;
             terminal::note(format_args!("wrote {}", path.display()));
         }
         None => terminal::print(text::render(&picture))?,

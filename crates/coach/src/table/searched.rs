@@ -10,38 +10,41 @@ use referee::shapes::Field;
 use referee::{Case, Referee};
 
 use super::chosen_size;
+use crate::games::family::Family;
 use crate::games::picture::{Cell, Panel, Picture, Row};
 use crate::search;
 
-pub fn table(referee: &'static Referee, size: Option<u64>) -> Result<Picture> {
-    let title = format!("Who wins the small cases of {}.", referee.name);
-    match &referee.shape().axes()[..] {
-        [axis] => {
-            let heaps = side(referee, axis, size, 22, 1000)?;
-            let values = values(referee, heaps.clone().map(|heap| vec![heap]))?;
-            let heaps = heaps.filter(|&heap| values.contains_key(&vec![heap]));
-            Ok(Picture::strip(title, axis.0, heaps, |heap| values[&vec![heap]]))
-        }
-        [up, across] => {
-            let rows = side(referee, up, size, 15, 100)?;
-            let columns = side(referee, across, size, 15, 100)?;
-            let cases = rows.clone().cartesian_product(columns.clone());
-            let values = values(referee, cases.map(|(row, column)| vec![row, column]))?;
-            let cell = |row, column| {
-                values.get(&vec![row, column]).map_or(Cell::Blank, |&value| Cell::valued(value))
-            };
-            Ok(Picture::board(&title, [(up.0, rows), (across.0, columns)], cell).with_values())
-        }
-        _ => {
-            let count = chosen_size(referee, size, 30, 1..=1000)?;
-            let cases = referee.small_cases().take(count as usize).collect_vec();
-            let row = |(case, values): (&Case, Vec<u64>)| {
-                Row::new(case.iter().join(" "), values.into_iter().map(Cell::valued))
-            };
-            let rows = cases.iter().zip(rounds(referee, &cases)?).map(row).collect();
-            Ok(Picture::new(title, vec![Panel(rows)]).with_values())
-        }
+pub fn table(
+    referee: &'static Referee,
+    family: Option<Family>,
+    size: Option<u64>,
+) -> Result<Picture> {
+    let suffix = family.as_ref().map(Family::suffix).unwrap_or_default();
+    let title = format!("Who wins the small cases of {}{suffix}.", referee.name);
+    let Some(family) = family else {
+        let count = chosen_size(referee, size, 30, 1..=1000)?;
+        let cases = referee.small_cases().take(count as usize).collect_vec();
+        let row = |(case, values): (&Case, Vec<u64>)| {
+            Row::new(case.iter().join(" "), values.into_iter().map(Cell::valued))
+        };
+        let rows = cases.iter().zip(rounds(referee, &cases)?).map(row).collect();
+        return Ok(Picture::new(title, vec![Panel(rows)]).with_values());
+    };
+    if let [up, across] = &family.axes[..] {
+        let (rows, columns) =
+            (side(referee, up, size, 15, 100)?, side(referee, across, size, 15, 100)?);
+        let cases = rows.clone().cartesian_product(columns.clone());
+        let values = values(referee, cases.map(|(row, column)| family.case(&[row, column])))?;
+        let cell = |row, column| {
+            let value = values.get(&family.case(&[row, column]));
+            value.map_or(Cell::Blank, |&value| Cell::valued(value))
+        };
+        return Ok(Picture::board(&title, [(up.0, rows), (across.0, columns)], cell).with_values());
     }
+    let heaps = side(referee, &family.axes[0], size, 22, 1000)?;
+    let values = values(referee, heaps.clone().map(|heap| family.case(&[heap])))?;
+    let heaps = heaps.filter(|&heap| values.contains_key(&family.case(&[heap])));
+    Ok(Picture::strip(title, family.axes[0].0, heaps, |heap| values[&family.case(&[heap])]))
 }
 
 /// The numbers along an axis: up to `size`, which may be `most` steps from the least.

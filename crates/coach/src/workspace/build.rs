@@ -1,6 +1,6 @@
 //! Builds problems with cargo, and asks it where the binaries are.
 
-use std::io::{BufRead, BufReader, Read, Seek};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read, Seek};
 use std::path::PathBuf;
 use std::process::Stdio;
 
@@ -26,6 +26,19 @@ pub fn build(problems: &[&ProblemCrate]) -> Result<Vec<Result<Program, CompileEr
         None => Ok(build(&[problem])?.remove(0)),
     };
     problems.iter().map(program).collect()
+}
+
+/// Builds the problem's `rules.rs`. `None` if that fails; the compiler has then said why on stderr.
+pub fn build_rules(problem: &ProblemCrate) -> Result<Option<PathBuf>> {
+    let mut cargo = cargo::command("build", &problem.dir.join("Cargo.toml"));
+    cargo.args(["--quiet", "--message-format=json-render-diagnostics", "--example", &problem.name]);
+    if io::stderr().is_terminal() {
+        cargo.args(["--config=term.progress.when='always'", "--config=term.progress.width=70"]);
+    }
+    let output = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
+    let messages = output.stdout.lines().map_while(Result::ok);
+    let mut messages = messages.filter_map(|line| serde_json::from_str::<Message>(&line).ok());
+    Ok(messages.find_map(|message| message.executable).filter(|_| output.status.success()))
 }
 
 /// What one `cargo build` said.

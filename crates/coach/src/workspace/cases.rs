@@ -10,13 +10,37 @@ use itertools::Itertools;
 use super::{ProblemCrate, Workspace};
 use crate::paths::{TESTCASES, shown};
 use crate::runner::Testcase;
+use crate::terminal::note;
 use crate::text::read_text;
 
+/// The made-up sample of a new problem, so that `test` and `bundle` work from the first minute.
+pub const STARTER_SAMPLE: [(&str, &str); 2] =
+    [("sample.in", "3\n4\n"), ("sample.out", "first\nsecond\n")];
+
+pub fn is_starter_sample(case: &Testcase) -> bool {
+    let [(file, input), (_, answer)] = STARTER_SAMPLE;
+    Path::new(&case.name).ends_with(file) && case.input == input && case.answer == answer
+}
+
 impl ProblemCrate {
+    /// The stored cases, without the starter's sample once there are others.
+    pub fn cases(&self) -> Result<Vec<Testcase>> {
+        let mut cases = self.all_cases()?;
+        if cases.len() > 1
+            && let Some(place) = cases.iter().position(is_starter_sample)
+        {
+            let name = cases.remove(place).name;
+            note(format_args!(
+                "skipped {name}: it is the starter's made-up sample; delete the pair"
+            ));
+        }
+        Ok(cases)
+    }
+
     /// The stored cases in order of name, if any: each `X.in`, with `X.out` or `X.ans`.
     ///
     /// Half a pair is an error, since passing over it would look like success.
-    pub fn cases(&self) -> Result<Vec<Testcase>> {
+    pub fn all_cases(&self) -> Result<Vec<Testcase>> {
         let mut files = Vec::new();
         if self.cases_dir.exists() {
             add_files(&self.cases_dir, &mut HashSet::new(), &mut files)?;

@@ -7,11 +7,12 @@ mod names;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use bundler::cargo::{self, Metadata, Package};
+use bundler::cargo::{self, Metadata, Package, Target};
 use serde::Deserialize;
 
-pub use build::build;
-pub use names::{refereed, resolve};
+pub use build::{build, build_rules};
+pub use cases::{STARTER_SAMPLE, is_starter_sample};
+pub use names::resolve;
 
 use crate::paths::{self, PROBLEMS, TESTCASES, shown};
 use crate::runner::Limits;
@@ -34,6 +35,8 @@ pub struct ProblemCrate {
     pub edition: String,
     /// The crate's folder.
     pub dir: PathBuf,
+    /// Its `rules.rs`, if that is there and the manifest has it as the example of the crate's name.
+    pub rules: Option<PathBuf>,
     /// Where its testcases belong. The folder may not exist.
     pub cases_dir: PathBuf,
 }
@@ -89,6 +92,8 @@ impl Workspace {
             .with_context(|| format!("{}: [package.metadata.problem]", shown(manifest)))?
             .unwrap_or_default();
         let usual = Limits::default();
+        let is_rules = |target: &&Target| target.kind == ["example"] && target.name == package.name;
+        let rules = package.targets.iter().find(is_rules).map(|target| target.src_path.clone());
         Ok(ProblemCrate {
             name: package.name.clone(),
             title: package.description.clone().unwrap_or_default(),
@@ -100,6 +105,7 @@ impl Workspace {
             lesson: settings.lesson,
             edition: package.edition.clone(),
             dir: manifest.parent().expect("a manifest is in a folder").to_owned(),
+            rules: rules.filter(|file| file.is_file()),
             cases_dir: self.root.join(TESTCASES).join(&package.name),
         })
     }

@@ -2,24 +2,7 @@
 
 use anyhow::Result;
 
-use super::Workspace;
 use crate::terminal::wrong_call;
-
-/// The referee of the problem that `typed` means. It needs no checkout.
-///
-/// For a checkout's problem that has no referee, the error says what to add.
-pub fn refereed(typed: &str) -> Result<&'static referee::Referee> {
-    let unknown = match resolve(typed, referee::course().iter().map(|referee| referee.name)) {
-        Ok(name) => return Ok(referee::find(name).expect("a resolved name is a problem's")),
-        Err(unknown) => unknown,
-    };
-    let Ok(workspace) = Workspace::find() else { return Err(unknown) };
-    let Ok(name) = resolve(typed, workspace.names()) else { return Err(unknown) };
-    Err(wrong_call(format!(
-        "`{name}` has no referee: add its game to crates/referee/src/games, \
-         as crates/README.md describes"
-    )))
-}
 
 /// The one of `names` that `typed` means, or a wrong call that suggests the nearest.
 ///

@@ -126,14 +126,29 @@ pub fn searched_wins(referee: &'static Referee, cases: &[Case]) -> Vec<bool> {
 /// A workspace in a temporary folder, with the real libraries and no problems yet.
 pub struct Scratch {
     pub root: PathBuf,
-    _folder: TempDir,
+    _folder: Option<TempDir>,
 }
 
 impl Scratch {
     /// The path has a space and Chinese in it, so that every test tries such a path.
     pub fn new() -> Self {
         let folder = TempDir::new().unwrap();
-        let scratch = Self { root: folder.path().join("my dir").join("博弈"), _folder: folder };
+        Self::filled(Self {
+            root: folder.path().join("my dir").join("博弈"),
+            _folder: Some(folder),
+        })
+    }
+
+    /// One that keeps its `target` folder from run to run, for tests that build `coach` in it.
+    pub fn kept() -> Self {
+        let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("my 博弈");
+        for folder in ["crates", "testcases"] {
+            let _ = fs::remove_dir_all(root.join(folder));
+        }
+        Self::filled(Self { root, _folder: None })
+    }
+
+    fn filled(scratch: Self) -> Self {
         let manifest = fs::read_to_string(checkout().join("Cargo.toml")).unwrap();
         // Unoptimised, since most tests only wait for the compiler.
         let manifest = manifest.split("[profile").next().unwrap().to_owned();

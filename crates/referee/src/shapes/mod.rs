@@ -1,5 +1,6 @@
-//! What a case holds. Four shapes are here, and a problem may bring its own.
+//! What a case holds. Four shapes are ready, and [`Custom`] makes any other from a function.
 
+mod custom;
 mod graph;
 mod heaps;
 mod numbers;
@@ -9,6 +10,7 @@ mod tree;
 
 use std::ops::{Range, RangeInclusive};
 
+pub use custom::{Custom, Input};
 pub use fastrand::Rng;
 pub use graph::{Graph, Tokens};
 pub use heaps::Heaps;
@@ -77,7 +79,7 @@ pub trait Shape: Send + Sync {
 
     /// Ways to make a case smaller: first one small step, and then the rest from bold to slight.
     fn smaller(&self, case: Case) -> Cases<'_> {
-        Box::new(lowered_together(case.clone()).chain(lowered_each(case)))
+        lowered(case)
     }
 
     /// The numbers of a table's cases, if they are always so many.
@@ -133,6 +135,10 @@ pub fn stretches(items: usize) -> impl Iterator<Item = Range<usize>> {
         let starts = (0..items).step_by(length as usize).rev();
         starts.map(move |start| start..items.min(start + length as usize))
     })
+}
+
+fn lowered(case: Case) -> Cases<'static> {
+    Box::new(lowered_together(case.clone()).chain(lowered_each(case)))
 }
 
 /// All numbers lowered at once: to a cap, or by the same step.

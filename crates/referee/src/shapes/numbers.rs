@@ -19,8 +19,7 @@ impl<const N: usize> Shape for Numbers<N> {
     }
 
     fn usage(&self) -> String {
-        let names = self.0.iter().map(|(name, _)| name).join(", ");
-        format!("{N} number{} ({names})", if N == 1 { "" } else { "s" })
+        usage(&self.0)
     }
 
     fn is_case(&self, numbers: &[u64]) -> bool {
@@ -40,7 +39,7 @@ impl<const N: usize> Shape for Numbers<N> {
     }
 
     fn small(&self) -> Cases<'_> {
-        by_sum(self.0.iter().map(|(_, range)| range.clone()).collect())
+        by_sum(&self.0)
     }
 
     fn random(&self, rng: &mut Rng, most: u64) -> Case {
@@ -60,11 +59,19 @@ impl<const N: usize> Shape for Numbers<N> {
     }
 }
 
+// These are not generic, so that they are not compiled again for an edit of a `rules.rs`.
+
+fn usage(fields: &[Field]) -> String {
+    let (count, names) = (fields.len(), fields.iter().map(|(name, _)| name).join(", "));
+    format!("{count} number{} ({names})", if count == 1 { "" } else { "s" })
+}
+
 fn corners(fields: &[Field]) -> Vec<Case> {
     fields.iter().map(|(_, range)| ends(range)).multi_cartesian_product().collect()
 }
 
-fn by_sum(ranges: Vec<RangeInclusive<u64>>) -> Cases<'static> {
+fn by_sum(fields: &[Field]) -> Cases<'static> {
+    let ranges = fields.iter().map(|(_, range)| range.clone()).collect_vec();
     let room = ranges.iter().map(span).fold(0, u64::saturating_add);
     Box::new((0..=room).flat_map(move |extra| with_extra(ranges.clone(), extra)))
 }

@@ -11,7 +11,12 @@ fn shapes() -> Vec<Box<dyn Shape>> {
         Box::new(Heaps { count: 300..=300, size: 5..=6 }),
         Box::new(Tree { nodes: 1..=40 }),
         Box::new(Graph { nodes: 1..=12, tokens: 1..=4 }),
+        Box::new(Custom::new(takes_and_rounds)),
     ]
+}
+
+fn takes_and_rounds(input: &mut Input) -> (Vec<u64>, Vec<Vec<u64>>) {
+    (input.list(1..=9, 1..=99), input.lines(1..=9, |input| input.list(0..=9, 0..=99)))
 }
 
 fn cases(shape: &dyn Shape) -> Vec<Case> {
@@ -57,6 +62,17 @@ fn a_finite_shape_lists_all_its_cases_and_ends() {
     // Node n has n - 1 parents to choose from, and each edge two directions.
     assert_eq!(Tree { nodes: 1..=4 }.small().count(), 1 + 2 + 8 + 48);
     assert_eq!(Graph { nodes: 1..=4, tokens: 1..=2 }.small().count(), 1 + 2 + 8 + 64);
+    assert_eq!(Custom::new(|input| input.list(1..=3, 1..=4)).small().count(), 4 + 16 + 64);
+}
+
+#[test]
+fn a_custom_shape_has_the_layout_and_the_limits_of_its_function() {
+    let (shape, case) = (Custom::new(takes_and_rounds), [2, 2, 5, 2, 1, 7, 0]);
+    assert_eq!(shape.write(&case), "2 2 5\n2\n1 7\n0");
+    assert_eq!(shape.value(&case), (vec![2, 5], vec![vec![7], vec![]]));
+    let read = |text: &str| shape.read(&mut text.split(' '));
+    assert_eq!(read("99999999999 1"), Err("99999999999 is not in 1..=9".into()));
+    assert_eq!(read("2 2 5 2 1"), Err("a case is cut short".into()));
 }
 
 #[test]

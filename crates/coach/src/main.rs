@@ -1,0 +1,5 @@
+//! The `coach` command.
+
+fn main() -> std::process::ExitCode {
+    coach::main()
+}

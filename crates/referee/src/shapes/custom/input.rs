@@ -1,0 +1,76 @@
+//! What the function of a custom shape asks for its numbers, and the record of what it was given.
+
+use std::ops::RangeInclusive;
+
+use crate::Case;
+
+/// Gives the function of a [`Custom`](super::Custom) shape its numbers.
+pub struct Input<'a> {
+    pub(super) choose: &'a mut dyn FnMut(&RangeInclusive<u64>) -> u64,
+    pub(super) drawn: Drawn,
+}
+
+#[derive(Default)]
+pub(super) struct Drawn {
+    pub numbers: Case,
+    pub ranges: Vec<RangeInclusive<u64>>,
+    /// How many numbers come before each line end.
+    pub line_ends: Vec<usize>,
+    /// For each count, where each of its items starts, and where the last one ends.
+    pub lists: Vec<Vec<usize>>,
+}
+
+impl Drawn {
+    /// How far the numbers are above their least, in all.
+    pub fn extra(&self) -> u128 {
+        self.numbers.iter().zip(&self.ranges).map(|(n, range)| u128::from(n - range.start())).sum()
+    }
+}
+
+impl Input<'_> {
+    /// The next number.
+    pub fn number(&mut self, range: RangeInclusive<u64>) -> u64 {
+        let number = (self.choose)(&range).min(*range.end()).max(*range.start());
+        self.drawn.numbers.push(number);
+        self.drawn.ranges.push(range);
+        number
+    }
+
+    /// The end of a line.
+    pub fn line_end(&mut self) {
+        self.drawn.line_ends.push(self.drawn.numbers.len());
+    }
+
+    /// A count and that many numbers, and then the end of the line.
+    pub fn list(&mut self, count: RangeInclusive<u64>, each: RangeInclusive<u64>) -> Vec<u64> {
+        let count = self.number(count);
+        let numbers = self.items(count, |input| input.number(each.clone()));
+        self.line_end();
+        numbers
+    }
+
+    /// A count at the end of a line, and that many items, each of which ends a line.
+    pub fn lines<T>(
+        &mut self,
+        count: RangeInclusive<u64>,
+        mut item: impl FnMut(&mut Self) -> T,
+    ) -> Vec<T> {
+        let count = self.number(count);
+        self.line_end();
+        self.items(count, |input| {
+            let item = item(input);
+            input.line_end();
+            item
+        })
+    }
+
+    fn items<T>(&mut self, count: u64, mut item: impl FnMut(&mut Self) -> T) -> Vec<T> {
+        let (mut items, mut bounds) = (Vec::new(), vec![self.drawn.numbers.len()]);
+        for _ in 0..count {
+            items.push(item(self));
+            bounds.push(self.drawn.numbers.len());
+        }
+        self.drawn.lists.push(bounds);
+        items
+    }
+}

@@ -1,0 +1,83 @@
+//! A case of any layout, from one function that asks for each number by its range.
+
+mod input;
+mod layout;
+
+pub use input::Input;
+use layout::Layout;
+
+use super::{Cases, Rng, Shape, Words};
+use crate::Case;
+
+/// Whole numbers in any layout. The rules get what the function returns.
+pub struct Custom<V> {
+    read: fn(&mut Input) -> V,
+    layout: Layout,
+    closing_zeros: usize,
+}
+
+impl<V: 'static> Custom<V> {
+    /// `read` asks for a case's numbers in the order of the input.
+    pub fn new(read: fn(&mut Input) -> V) -> Self {
+        Self { read, layout: Layout(Box::new(move |input| _ = read(input))), closing_zeros: 1 }
+    }
+
+    /// An input that is [`UntilZeros`](crate::Framing::UntilZeros) closes with so many, not with one.
+    pub fn closed_by(self, zeros: usize) -> Self {
+        Self { closing_zeros: zeros.max(1), ..self }
+    }
+}
+
+impl<V: 'static> Shape for Custom<V> {
+    type Value = V;
+
+    fn value(&self, case: &[u64]) -> V {
+        let mut numbers = case.iter();
+        let choose = &mut |_: &_| *numbers.next().expect("a case has all its numbers");
+        (self.read)(&mut Input { choose, drawn: Default::default() })
+    }
+
+    fn usage(&self) -> String {
+        "one case as in the input, within the statement's limits".to_owned()
+    }
+
+    fn is_case(&self, numbers: &[u64]) -> bool {
+        self.layout.fit(numbers).numbers == numbers
+    }
+
+    fn allows(&self, case: &[u64]) -> bool {
+        self.layout.fit(case).ranges.iter().all(|range| !range.is_empty())
+    }
+
+    fn write(&self, case: &[u64]) -> String {
+        self.layout.write(case)
+    }
+
+    fn read(&self, words: Words) -> Result<Case, String> {
+        self.layout.read(words)
+    }
+
+    fn small(&self) -> Cases<'_> {
+        self.layout.small()
+    }
+
+    fn random(&self, rng: &mut Rng, most: u64) -> Case {
+        self.layout.random(rng, most)
+    }
+
+    fn edges(&self) -> Vec<Case> {
+        self.layout.edges()
+    }
+
+    fn size(&self, case: &[u64]) -> u128 {
+        self.layout.fit(case).extra()
+    }
+
+    fn smaller(&self, case: Case) -> Cases<'_> {
+        self.layout.smaller(case)
+    }
+
+    fn closing_zeros(&self) -> usize {
+        self.closing_zeros
+    }
+}
