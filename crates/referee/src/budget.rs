@@ -1,6 +1,6 @@
 //! Keeps a search from running away, whatever its rules do.
 //!
-//! A search has a thread of its own, and asks [`check`] as it goes. But one call of the rules may
+//! A search has a thread of its own, and asks `check` as it goes. But one call of the rules may
 //! list 10^9 moves, and nothing can interrupt that. So the allocator puts such a thread to sleep,
 //! and the caller goes on without it.
 
