@@ -1,74 +1,99 @@
 //! The judges: where their problems are, and what they take. The bundler's README has the sources.
 
+use referee::compare::Leniency;
+
 use crate::runner::Limits;
 
 pub struct Judge {
     pub name: &'static str,
-    domain: &'static str,
+    /// The hosts of its site and its mirrors.
+    domains: &'static [&'static str],
+    /// What a problem's number follows in its address.
+    address: Option<&'static str>,
+    /// Its usual limit, with a second of time.
+    memory_mb: u64,
     pub takes_rust: bool,
     /// In bytes, where it is known.
     pub source_limit: Option<usize>,
-    /// What a problem's number follows in its address, if that has one, and its usual limits.
-    numbered: Option<(&'static str, Limits)>,
+    /// Whether it has no Presentation Error.
+    pub passes_trailing_blanks: bool,
+    /// Whether `long` has 32 bits in C, as it has on Windows.
+    pub has_narrow_long: bool,
 }
 
-const JUDGES: [Judge; 5] = [
+const OLD: Judge = Judge {
+    name: "",
+    domains: &[],
+    address: None,
+    memory_mb: 32,
+    takes_rust: false,
+    source_limit: None,
+    passes_trailing_blanks: false,
+    has_narrow_long: false,
+};
+const MODERN: Judge = Judge { takes_rust: true, passes_trailing_blanks: true, ..OLD };
+
+const JUDGES: &[Judge] = &[
     Judge {
         name: "HDU",
-        domain: "hdu.edu.cn",
-        takes_rust: false,
+        domains: &["hdu.edu.cn", "acm.dingbacode.com"],
+        address: Some("https://acm.hdu.edu.cn/showproblem.php?pid="),
         source_limit: Some(65_535),
-        numbered: Some(("https://acm.hdu.edu.cn/showproblem.php?pid=", one_second_and(32))),
+        has_narrow_long: true,
+        ..OLD
     },
     Judge {
         name: "POJ",
-        domain: "poj.org",
-        takes_rust: false,
-        source_limit: None,
-        numbered: Some(("http://poj.org/problem?id=", one_second_and(64))),
+        domains: &["poj.org"],
+        address: Some("http://poj.org/problem?id="),
+        memory_mb: 64,
+        has_narrow_long: true,
+        ..OLD
     },
+    Judge { name: "UVa", domains: &["onlinejudge.org"], ..OLD },
     Judge {
         name: "CSES",
-        domain: "cses.fi",
-        takes_rust: true,
+        domains: &["cses.fi"],
+        address: Some("https://cses.fi/problemset/task/"),
+        memory_mb: 512,
         source_limit: Some(128_000),
-        numbered: Some(("https://cses.fi/problemset/task/", one_second_and(512))),
+        ..MODERN
     },
-    Judge {
-        name: "UVa",
-        domain: "onlinejudge.org",
-        takes_rust: false,
-        source_limit: None,
-        numbered: None,
-    },
-    Judge {
-        name: "Kattis",
-        domain: "kattis.com",
-        takes_rust: true,
-        source_limit: Some(131_072),
-        numbered: None,
-    },
+    Judge { name: "Kattis", domains: &["kattis.com"], source_limit: Some(131_072), ..MODERN },
+    Judge { name: "Codeforces", domains: &["codeforces.com"], ..MODERN },
+    Judge { name: "AtCoder", domains: &["atcoder.jp"], ..MODERN },
+    Judge { name: "Luogu", domains: &["luogu.com.cn", "luogu.com"], ..MODERN },
 ];
 
-const fn one_second_and(memory_mb: u64) -> Limits {
-    Limits { time_ms: 1000, memory_kb: memory_mb * 1024 }
+impl Judge {
+    pub fn usual_limits(&self) -> Limits {
+        let leniency = Leniency { trailing_blanks: self.passes_trailing_blanks, tolerance: None };
+        Limits { time_ms: 1000, memory_kb: self.memory_mb * 1024, leniency }
+    }
+
+    /// The address of its problem with a name like `poj2311`.
+    pub fn address_of(&self, problem: &str) -> Option<String> {
+        let rest = problem.get(self.name.len()..)?.trim_start_matches(['-', '_']);
+        Some(format!("{}{}", self.address?, rest.parse::<u32>().ok()?))
+    }
 }
 
-/// The address and the usual limits of a problem with a name like `poj2311`.
-pub fn problem(name: &str) -> Option<(String, Limits)> {
-    JUDGES.iter().find_map(|judge| {
-        let (address, limits) = judge.numbered?;
-        let rest = name.strip_prefix(&judge.name.to_lowercase())?;
-        let number: u32 = rest.trim_start_matches(['-', '_']).parse().ok()?;
-        Some((format!("{address}{number}"), limits))
-    })
+/// The judge of a problem with a name like `poj2311` or `kattis-nim`.
+pub fn named_in(problem: &str) -> Option<&'static Judge> {
+    let start = problem.split(|c: char| !c.is_alphabetic()).next()?;
+    JUDGES.iter().find(|judge| judge.name.eq_ignore_ascii_case(start))
 }
 
-/// The judge whose site `url` is on.
+/// The judge whose site `url` is on, or whose problem it mirrors.
 pub fn at(url: &str) -> Option<&'static Judge> {
     let rest = url.split_once("://").map_or(url, |(_, rest)| rest);
     let host = format!(".{}", rest.split(['/', ':', '?', '#']).next()?.to_lowercase());
-    JUDGES.iter().find(|judge| host.ends_with(&format!(".{}", judge.domain)))
+    if host.ends_with(".vjudge.net") {
+        return named_in(rest.split_once("/problem/")?.1);
+    }
+    JUDGES
+        .iter()
+        .find(|judge| judge.domains.iter().any(|domain| host.ends_with(&format!(".{domain}"))))
 }
 
 #[cfg(test)]
@@ -80,5 +105,14 @@ mod tests {
         assert_eq!(name("POJ.org:80/problem?id=2505"), Some("POJ"));
         assert_eq!(name("https://www.spoj.org/problems/NGM"), None);
         assert_eq!(name("https://example.com/acm.hdu.edu.cn"), None);
+    }
+
+    #[test]
+    fn a_mirror_is_the_judge_that_it_mirrors() {
+        let name = |url| super::at(url).map(|judge| judge.name);
+        assert_eq!(name("https://acm.dingbacode.com/showproblem.php?pid=1846"), Some("HDU"));
+        assert_eq!(name("https://vjudge.net/problem/HDU-1846"), Some("HDU"));
+        assert_eq!(name("vjudge.net/problem/POJ-2505"), Some("POJ"));
+        assert_eq!(name("https://vjudge.net/problem/SPOJ-NGM"), None);
     }
 }

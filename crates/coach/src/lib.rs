@@ -73,6 +73,9 @@ enum Command {
     /// How the runner starts the supervisor of each run
     #[command(hide = true)]
     Supervise { job: String },
+    /// How the runner starts the keeper of its temporary folders
+    #[command(hide = true)]
+    KeepScratch,
 }
 
 /// Runs the program's command line on `problem`, which is called what the program is.
@@ -90,7 +93,7 @@ pub fn main() -> ExitCode {
 
 /// `own` has the rules of the `rules.rs` that this program was built from.
 fn run_command(own: Option<&'static Referee>) -> ExitCode {
-    terminal::finish(match Command::parse() {
+    let code = terminal::finish(match Command::parse() {
         Command::List(args) => list::run(args),
         Command::Test(args) => test::run(args),
         Command::Bundle(args) => bundle::run(args),
@@ -103,5 +106,8 @@ fn run_command(own: Option<&'static Referee>) -> ExitCode {
         Command::Solve(args) => solve::run(args),
         Command::New(args) => new::run(args),
         Command::Supervise { job } => runner::supervisor::supervise(&job),
-    })
+        Command::KeepScratch => runner::scratch::keep(),
+    });
+    runner::scratch::remove_all();
+    code
 }

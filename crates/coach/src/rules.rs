@@ -10,7 +10,7 @@ use referee::Referee;
 
 use crate::paths::{self, shown};
 use crate::terminal::wrong_call;
-use crate::workspace::{self, ProblemCrate, Workspace, resolve};
+use crate::workspace::{self, Meant, ProblemCrate, Workspace, resolve, resolve_or_elsewhere};
 
 pub enum Rules {
     Linked(&'static Referee),
@@ -20,18 +20,21 @@ pub enum Rules {
 
 /// The rules of the problem that `typed` means. Those of the course need no checkout.
 pub fn find(typed: &str, own: Option<&'static Referee>) -> Result<Rules> {
-    let course = referee::course().iter().map(|referee| referee.name);
-    let of_course = resolve(typed, course.clone());
-    if let Some(referee) = own.or(of_course.as_ref().ok().and_then(|name| referee::find(name))) {
+    let course = referee::course().iter().map(|referee| referee.name).collect_vec();
+    if let Some(referee) = own.or(resolve(typed, course.clone()).ok().and_then(referee::find)) {
         return Ok(Rules::Linked(referee));
     }
-    if paths::checkout().is_none() {
-        of_course?;
-    }
-    let workspace = Workspace::find()?;
-    let name =
-        resolve(typed, workspace.names().into_iter().chain(course.map(|n| n as _)).unique())?;
-    Ok(Rules::InCrate(Box::new(workspace.problem(name)?)))
+    // A user's crate comes before another judge's problem of the same name.
+    let workspace = paths::checkout().map(|_| Workspace::find()).transpose()?;
+    let crates = workspace.iter().flat_map(Workspace::names);
+    let names = crates.chain(course.into_iter().map(|name| name as _)).unique().collect();
+    Ok(match resolve_or_elsewhere(typed, names)? {
+        Meant::Elsewhere(referee) => Rules::Linked(referee),
+        Meant::Here(name) => {
+            let workspace = workspace.as_ref().expect("what is not the course's is a crate's");
+            Rules::InCrate(Box::new(workspace.problem(name)?))
+        }
+    })
 }
 
 /// Runs a command that needs rules: here, or in the program that has them.

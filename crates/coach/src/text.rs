@@ -1,34 +1,39 @@
-//! Reads text, however an editor or a shell saved it.
+//! Reads text however it was saved, and writes a file whole or not at all.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 use crate::paths::shown;
 
 pub fn read_text(file: &Path) -> Result<String> {
-    let bytes = fs::read(file).with_context(|| format!("cannot read {}", shown(file)))?;
-    decode(&bytes).with_context(|| format!("{} is not UTF-8 or UTF-16 text", shown(file)))
+    let mut bytes = Vec::with_capacity(file.metadata().map_or(0, |found| found.len() as usize));
+    copy_text(file, &mut bytes)?;
+    Ok(String::from_utf8(bytes)?)
 }
 
-fn decode(bytes: &[u8]) -> Option<String> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
-        (pairs, []) => String::from_utf16(&Vec::from_iter(pairs.iter().copied().map(unit))).ok(),
-        _ => None,
-    };
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [_, 0, ..] => utf16(u16::from_le_bytes)?,
-        [0xFE, 0xFF, ..] | [0, _, ..] => utf16(u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes.to_vec()).ok()?,
-    };
-    Some(cleaned(&text))
+/// Copies the file as UTF-8 with LF line ends, without holding it.
+pub fn copy_text(file: &Path, clean: &mut dyn Write) -> Result<()> {
+    let copied =
+        File::open(file).and_then(|mut saved| referee::text::copy_cleaned(&mut saved, clean));
+    copied.map_err(|error| match error.kind() {
+        ErrorKind::InvalidData => anyhow!("{} is not UTF-8 or UTF-16 text", shown(file)),
+        _ => anyhow!("cannot read {}: {error}", shown(file)),
+    })
 }
 
-/// The text with LF line ends, and without a byte-order mark or a closing Ctrl-Z.
-pub fn cleaned(text: &str) -> String {
-    let text = text.trim_start_matches('\u{FEFF}');
-    // An editor may have put a line end after the Ctrl-Z.
-    let text = text.trim_end().strip_suffix('\u{1A}').unwrap_or(text).trim_end_matches('\u{1A}');
-    text.replace("\r\n", "\n").replace('\r', "\n")
+/// If this fails, what was there stays. A link is followed, and so kept.
+pub fn write_whole(path: &Path, text: &str) -> Result<()> {
+    let write = || -> io::Result<()> {
+        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let folder = path.parent().unwrap_or(&path);
+        // Made this way, it has a file's usual permissions and not a temporary file's.
+        let mut file = tempfile::Builder::new().make_in(folder, |new| File::create_new(new))?;
+        file.write_all(text.as_bytes())?;
+        file.persist(&path)?;
+        Ok(())
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
 }

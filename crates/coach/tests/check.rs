@@ -58,14 +58,43 @@ fn no_run_leaves_the_statements_limits_even_if_a_stored_file_does() {
 }
 
 #[test]
-fn a_textbook_game_gets_one_case_a_run_even_from_a_stored_file() {
-    let one_case = rust(
-        r#"let [stones] = numbers[..] else { panic!("more than one case") };
-        println!("{}", if stones % 7 == 0 || stones % 7 == 2 { "B" } else { "A" });"#,
-    );
+fn a_program_that_answers_only_the_first_case_of_a_textbook_game_gets_one_a_run() {
+    let one_case =
+        rust(r#"println!("{}", if [0, 2].contains(&(numbers[0] % 7)) { "B" } else { "A" });"#);
     let scratch = workspace("take-1-3-4", &one_case);
     scratch.case("take-1-3-4/sample", "2\n3\n4\n", "B\nA\nA\n");
-    scratch.coach(&["check", "take-1-3-4", "--seconds=0"]).exits(0).prints(" 3 stored\n");
+    let run = scratch.coach(&["check", "take-1-3-4", "--seconds=0"]).exits(0);
+    run.prints(" 3 stored\n").prints("It answers only the first case");
+}
+
+#[test]
+fn many_stored_files_leave_the_other_kinds_of_case_their_turn() {
+    let scratch = workspace("hdu1847", &cards("if n == 777 { continue }"));
+    for number in 0..2000 {
+        scratch.case(&format!("hdu1847/{number}"), "1\n", "Kiki\n");
+    }
+    let run = scratch.coach(&["check", "hdu1847", "--seconds=0"]).exits(1).prints(":\n    777\n");
+    assert!(!run.stdout.contains("explain"), "a missing line is no wrong answer: {run}");
+}
+
+#[test]
+fn a_file_too_large_to_take_apart_is_run_as_it_is() {
+    let scratch = workspace("hdu1847", &cards(""));
+    let (input, answer) = ("1\n".repeat(60_000) + &" ".repeat(1 << 20), "Kiki\n".repeat(60_000));
+    scratch.problem("hdu1847", &cards(""), "[package.metadata.problem]\ntime-limit-ms = 9000");
+    let check = || scratch.coach(&["check", "hdu1847", "--seconds=0"]);
+    scratch.case("hdu1847/large", &input, &answer);
+    check().exits(0).prints("It passed 1 large stored file too.");
+    scratch.case("hdu1847/large", &input, answer + "Cici\n");
+    check().exits(1).prints("large.in: WA");
+}
+
+#[test]
+fn a_users_crate_comes_before_another_judges_problem_of_its_name() {
+    let scratch = workspace("poj1067", r#"fn main() { println!("mine") }"#);
+    scratch.case("poj1067/sample", "", "mine");
+    scratch.coach(&["check", "poj1067"]).exits(0).prints("Only the stored cases were run");
+    scratch.coach(&["new", "uva847"]).exits(0);
 }
 
 #[test]
@@ -74,7 +103,7 @@ fn a_failing_stored_case_does_not_end_the_search_and_the_smallest_is_saved_once(
     scratch.case("hdu1847/found-1", "967\n", "Kiki\n");
     for _ in 0..2 {
         let run = scratch.coach(&["check", "hdu1847", "--save"]).exits(1);
-        run.prints("    cargo coach explain hdu1847 217\n").complains("found-2.in");
+        run.prints(":\n    217\n").complains("found-2.in");
     }
     let stored = |file| scratch.read(&format!("testcases/hdu1847/{file}"));
     assert_eq!(
@@ -186,7 +215,7 @@ fn a_missing_compiler_or_command_is_named() {
 #[test]
 fn a_wrong_call_says_what_to_do() {
     installed(&["check", "hdu1847", "absent.c"]).exits(2).complains("no file `absent.c`");
-    check("hdu1847", "Main.java", "").exits(2).complains("put its command after `--`");
+    check("hdu1847", "main.go", "").exits(2).complains("put its command after `--`");
     installed(&["check", "hdu1874", "a.c"]).exits(2).complains("did you mean `hdu1847`?");
     installed(&["check", "hdu1847"]).exits(2).complains("needs a checkout");
     installed(&["check", "hdu1847", "--save", "--", "a"]).exits(2).complains("needs a checkout");

@@ -40,11 +40,16 @@ fn check(problem: &str, file: &str) -> Option<Run> {
 fn mistake(problem: &str, file: &str, smallest: (&str, &str), rows: &[&str]) {
     let (case, expected) = smallest;
     let Some(checked) = check(problem, file) else { return };
-    checked
+    let input = referee::find(problem).unwrap().input(&[numbers(case)]);
+    let start: String = input.lines().take(12).map(|line| format!("    {line}\n")).collect();
+    let checked = checked
         .exits(1)
-        .prints(&format!("line 1: expected {}\n", expected.replace(' ', "·")))
-        .prints(&format!("    coach explain {problem} {case}\n"))
-        .prints(&format!("    coach play {problem} {case}\n"));
+        .prints(&format!(":\n{start}"))
+        .prints(&format!("line 1: expected {}\n", expected.replace(' ', "·")));
+    for command in ["explain", "play"] {
+        let is_offered = checked.stdout.contains(&format!("coach {command} {problem} {case}\n"));
+        assert_eq!(is_offered, checked.stdout.starts_with("WA"), "{checked}");
+    }
     is_caught(problem, file, rows);
 }
 

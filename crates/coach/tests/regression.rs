@@ -162,6 +162,25 @@ fn an_old_binary_never_runs() {
 }
 
 #[test]
+fn a_source_that_comes_with_an_old_date_is_built() {
+    let scratch = echo();
+    let move_in = |path: &str, text: &str| {
+        let old = scratch.write("old.rs", text).root.join("old.rs");
+        let date = std::time::UNIX_EPOCH + std::time::Duration::from_secs(1 << 30);
+        std::fs::File::options().write(true).open(&old).unwrap().set_modified(date).unwrap();
+        std::fs::rename(old, scratch.root.join(path)).unwrap();
+    };
+    let main = "fn main() { println!(\"{}\", gametheory::ANSWER) }";
+    scratch.problem("hdu1000", main, "[dependencies]\ngametheory.workspace = true");
+    move_in("crates/gametheory/src/lib.rs", "pub const ANSWER: u8 = 1;");
+    scratch.coach(&["test"]).exits(0);
+    move_in("crates/gametheory/src/lib.rs", "pub const ANSWER: u8 = 2;");
+    scratch.coach(&["test"]).exits(1).prints("printed  2");
+    move_in("crates/problems/hdu1000/src/main.rs", "fn main() { println!(\"3\") }");
+    scratch.coach(&["check", "hdu1000"]).exits(1).prints("printed  3");
+}
+
+#[test]
 fn a_closed_pipe_is_quiet_and_does_not_turn_failure_into_success() {
     let scratch = echo();
     scratch.case("hdu1000/wrong", "1", "2");

@@ -91,18 +91,23 @@ fn a_child_of_a_program_that_passes_is_ended_too() {
 
 #[cfg(unix)]
 #[test]
-fn an_interrupted_or_killed_runner_leaves_no_process() {
+fn an_interrupted_or_killed_runner_leaves_no_process_and_no_folder() {
     use std::os::unix::process::{CommandExt, ExitStatusExt};
 
     let scratch = unruly("wait for child", "time-limit-ms = 100000");
     for signal in [libc::SIGTERM, libc::SIGKILL] {
-        let mut runner = scratch.command(&["test"]).process_group(0).spawn().unwrap();
+        let temporary = tempfile::tempdir().unwrap();
+        let is_empty = || temporary.path().read_dir().unwrap().next().is_none();
+        let mut runner = scratch.command(&["test"]);
+        let mut runner = runner.env("TMPDIR", temporary.path()).process_group(0).spawn().unwrap();
         soon("the sleeper to start", || std::fs::remove_file(scratch.root.join("asleep")).is_ok());
+        assert!(!is_empty());
         // To the whole group, as a terminal sends Ctrl-C. SIGINT is ignored in background jobs.
         let kill = format!("kill -{signal} -{}", runner.id());
         common::run(std::process::Command::new("sh").args(["-c", &kill]), "").exits(0);
         assert_eq!(runner.wait().unwrap().signal(), Some(signal));
         assert_nothing_is_left(&scratch);
+        soon("the folder to go", is_empty);
     }
 }
 
@@ -142,4 +147,27 @@ fn a_runaway_allocator_is_stopped_even_in_a_child() {
     scratch.case("unruly/two", "child allocates", "3 4 5");
     scratch.coach(&["test"]).exits(1).prints("one.in: MLE").prints("two.in: MLE");
     assert!(!scratch.root.join("reached a gigabyte").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn the_stack_is_as_large_as_the_memory_limit() {
+    test("recurse 40 MB", "memory-limit-kb = 262144").exits(0);
+    test("recurse 40 MB", "memory-limit-kb = 20000").exits(1);
+}
+
+#[test]
+fn trailing_blanks_pass_where_the_judge_or_the_problem_says_so() {
+    let cses = "url = \"https://cses.fi/problemset/task/1729\"";
+    test("blanks", "").exits(1).prints("one.in: PE");
+    test("blanks", cses).exits(0);
+    test("blanks", "trailing-blanks = true").exits(0);
+    test("blanks", &format!("{cses}\ntrailing-blanks = false")).exits(1).prints("one.in: PE");
+}
+
+#[test]
+fn real_numbers_pass_within_the_problems_tolerance() {
+    test("nearly", "tolerance = 1e-6").exits(0);
+    test("nearly", "tolerance = 1e-9").exits(1).prints("one.in: WA");
+    test("nearly", "tolerance = 6").exits(1).prints("expected a tolerance from 0 to below 1");
 }

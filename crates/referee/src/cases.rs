@@ -1,6 +1,7 @@
 //! Makes cases inside the statement's limits: the small ones, the edges and random ones.
 
 use std::iter;
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use itertools::Itertools;
@@ -9,11 +10,26 @@ use crate::{Case, Referee};
 
 /// Random cases end after this many in a row that the statement does not allow.
 const MOST_MISSES: usize = 10_000;
+const LONGEST_COUNT: Duration = Duration::from_secs(1);
 
 impl Referee {
     /// The statement's cases by size. For most problems, take only the first.
     pub fn small_cases(&self) -> impl Iterator<Item = Case> {
         self.shape().small().filter(|case| self.allows(case))
+    }
+
+    /// Whether the statement allows no more cases than `most`, as far as a quick count shows.
+    pub fn has_at_most(&self, most: usize) -> bool {
+        // Listing small cases can be slow, so a shape with large edges is not asked for them.
+        let is_large = |case: &Case| case.len() > 20 || case.iter().any(|&n| n > most as u64);
+        if self.shape().edges().iter().any(is_large) {
+            return false;
+        }
+        let (start, mut listed) = (Instant::now(), self.shape().small());
+        let in_time =
+            listed.by_ref().take(5 * most).take_while(|_| start.elapsed() < LONGEST_COUNT);
+        let allowed = in_time.filter(|case| self.allows(case));
+        allowed.take(most + 1).count() <= most && listed.next().is_none()
     }
 
     /// The cases where formulas break, by size: the ends of each range, and the turning points.
@@ -54,11 +70,11 @@ impl Referee {
 mod tests {
     use itertools::Itertools;
 
-    use crate::{course, find};
+    use crate::{all, find};
 
     #[test]
     fn no_one_answer_fits_nine_in_ten_random_cases() {
-        for referee in course() {
+        for referee in all() {
             let most = referee.reach().unwrap().map_or(u64::MAX, |reach| reach.number);
             let output = referee.output(&referee.random_cases(1, most).take(1000).collect_vec());
             let counts = output.unwrap().lines().counts().into_values().collect_vec();
@@ -69,7 +85,7 @@ mod tests {
 
     #[test]
     fn small_cases_are_distinct_and_in_order() {
-        for referee in course() {
+        for referee in all() {
             let cases = referee.small_cases().take(5000).collect_vec();
             assert!(cases.iter().all_unique(), "{}", referee.name);
             assert!(cases.is_sorted_by_key(|case| referee.shape().size(case)), "{}", referee.name);
@@ -81,6 +97,8 @@ mod tests {
         let count = |name| find(name).unwrap().small_cases().count();
         assert_eq!(count("hdu1847"), 1000);
         assert_eq!(count("hdu2188"), 9999 * 10);
+        let cards = find("hdu1847").unwrap();
+        assert!(cards.has_at_most(1000) && !cards.has_at_most(999));
         // 101 years with 25 leap days, and 308 days of 2001.
         assert_eq!(count("hdu1079"), 101 * 365 + 25 + 308);
         // A list of cells of size n is one of the 2^(n - 1) ways to cut n into parts.

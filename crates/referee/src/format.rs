@@ -54,6 +54,13 @@ impl Referee {
         self.problem.is_textbook
     }
 
+    /// Whether a program for its [`game`](Self::game) would read and answer a case of this one.
+    pub fn has_format_of_game(&self) -> bool {
+        let Some(game) = self.problem.restates.and_then(crate::find) else { return true };
+        let sample: Vec<Case> = self.small_cases().take(1).collect();
+        self.winners() == game.winners() && self.input(&sample) == game.input(&sample)
+    }
+
     /// The input of one run, laid out as the statement's sample is.
     pub fn input(&self, cases: &[Case]) -> String {
         let mut lines = Vec::new();
@@ -97,11 +104,11 @@ impl Referee {
 
 #[cfg(test)]
 mod tests {
-    use crate::{course, find};
+    use crate::{all, find};
 
     #[test]
     fn a_written_input_reads_back() {
-        for referee in course() {
+        for referee in all() {
             let mut cases: Vec<_> = referee.random_cases(1, 1 << 16).take(50).collect();
             cases.truncate(referee.run_length(&cases));
             assert_eq!(referee.parse(&referee.input(&cases)), Ok(cases), "{}", referee.name);

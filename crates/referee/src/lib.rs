@@ -13,6 +13,7 @@
 mod answers;
 pub mod budget;
 mod cases;
+pub mod compare;
 mod format;
 mod games;
 mod problem;
@@ -20,6 +21,7 @@ mod search;
 pub mod shapes;
 mod statement;
 mod stored;
+pub mod text;
 
 use std::sync::{LazyLock, Mutex};
 
@@ -33,7 +35,7 @@ pub type Case = Vec<u64>;
 
 /// Makes and answers the cases of one problem, and keeps the positions that it has solved.
 pub struct Referee {
-    /// The name of the problem's crate.
+    /// The name of the problem's crate, or its judge's name and number.
     pub name: &'static str,
     problem: Problem,
     /// Searches take turns, so that each finds what the one before has solved.
@@ -45,18 +47,30 @@ impl Referee {
     pub fn new(name: &str, problem: Problem) -> &'static Self {
         Box::leak(Box::new(Self { name: name.to_owned().leak(), problem, turn: Mutex::new(()) }))
     }
+
+    /// The course's problem that this one restates for another judge, or else its own name.
+    pub fn game(&self) -> &'static str {
+        self.problem.restates.unwrap_or(self.name)
+    }
+}
+
+/// The referees of the course's problems, and of the same games on other judges.
+pub fn all() -> &'static [&'static Referee] {
+    static ALL: LazyLock<Vec<&Referee>> = LazyLock::new(|| {
+        let problems = games::ALL.iter().flat_map(|problems| problems());
+        problems.map(|(name, problem)| Referee::new(name, problem)).collect()
+    });
+    &ALL
 }
 
 /// The referees of the course's problems.
 pub fn course() -> &'static [&'static Referee] {
-    static COURSE: LazyLock<Vec<&Referee>> = LazyLock::new(|| {
-        let problems = games::ALL.iter().flat_map(|problems| problems());
-        problems.map(|(name, problem)| Referee::new(name, problem)).collect()
-    });
+    static COURSE: LazyLock<Vec<&Referee>> =
+        LazyLock::new(|| all().iter().copied().filter(|each| each.game() == each.name).collect());
     &COURSE
 }
 
-/// The referee of the course's problem of that name.
+/// The one of [`all`] that has that name.
 pub fn find(name: &str) -> Option<&'static Referee> {
-    course().iter().copied().find(|referee| referee.name == name)
+    all().iter().copied().find(|referee| referee.name == name)
 }

@@ -23,6 +23,7 @@ pub struct Problem {
     pub(crate) formula: Option<Formula>,
     pub(crate) turning_points: OfCase<Vec<Case>>,
     pub(crate) make_losing: fn(&mut [u64]),
+    pub(crate) restates: Option<&'static str>,
     pub(crate) is_textbook: bool,
     pub(crate) one_number_a_line: bool,
 }
@@ -54,6 +55,7 @@ impl Problem {
             formula: None,
             turning_points: |_| Vec::new(),
             make_losing: |_| {},
+            restates: None,
             is_textbook: false,
             one_number_a_line: false,
         }
@@ -107,6 +109,11 @@ impl Problem {
     /// Moves a random case to a losing one of about its size, in a game where those are rare.
     pub(crate) fn losing(self, make_losing: fn(&mut [u64])) -> Self {
         Self { make_losing, ..self }
+    }
+
+    /// Makes this another judge's statement of one of the course's problems.
+    pub(crate) fn restating(self, problem: &'static str) -> Self {
+        Self { restates: Some(problem), ..self }
     }
 
     /// Tutorials give this game one case a run, so a right program may stop after the first.

@@ -1,12 +1,12 @@
 //! Writes a bundle whole or not at all, and never over a file of the user's.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 use super::submission::is_bundle;
+use crate::text::write_whole;
 use crate::workspace::ProblemCrate;
 
 /// A path that holds nothing to lose.
@@ -29,16 +29,10 @@ impl Destination {
     }
 
     pub fn write(&self, text: &str) -> Result<()> {
-        let write = || -> io::Result<()> {
-            let path = std::path::absolute(&self.0)?;
-            let folder = path.parent().unwrap_or(&path);
-            fs::create_dir_all(folder)?;
-            // Made this way, it has a file's usual permissions and not a temporary file's.
-            let mut file = tempfile::Builder::new().make_in(folder, |new| File::create_new(new))?;
-            file.write_all(text.as_bytes())?;
-            file.persist(&path)?;
-            Ok(())
-        };
-        write().with_context(|| format!("cannot write {}", self.0.display()))
+        if let Some(folder) = self.0.parent() {
+            fs::create_dir_all(folder)
+                .with_context(|| format!("cannot write {}", self.0.display()))?;
+        }
+        write_whole(&self.0, text)
     }
 }

@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::submission::{Language, Submission};
 use crate::runner::{self, C_COMPILER, Program, Score};
@@ -11,7 +11,7 @@ use crate::workspace::ProblemCrate;
 
 pub fn prove(problem: &ProblemCrate, submission: &Submission) -> Result<Score> {
     let mut compiler = compiler(submission.language, &problem.edition)?;
-    let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let scratch = runner::scratch::folder()?;
     let source = format!("submission.{}", submission.language.extension());
     let binary = scratch.path().join(format!("submission{}", env::consts::EXE_SUFFIX));
     fs::write(scratch.path().join(&source), &submission.text)?;

@@ -2,8 +2,8 @@
 
 use anyhow::{Result, bail};
 
+use crate::terminal;
 use crate::workspace::ProblemCrate;
-use crate::{judges, terminal};
 
 /// Stands in the header of every bundle.
 const SIGNATURE: &str = "Made by `cargo coach bundle ";
@@ -33,8 +33,7 @@ pub struct Submission {
 
 impl Submission {
     pub fn make(problem: &ProblemCrate, language: Language) -> Result<Self> {
-        let ProblemCrate { name, title, dir, edition, limits, .. } = problem;
-        let judge = problem.url.as_deref().and_then(judges::at);
+        let ProblemCrate { name, title, dir, edition, limits, judge, .. } = problem;
         let mut rust = bundler::rust::bundle(dir)?;
         let heading = format!("{name}: {title}").replace(char::is_control, " ");
         let heading = heading.trim_end_matches([':', ' ']);

@@ -7,9 +7,9 @@ use anyhow::{Result, anyhow, bail, ensure};
 use itertools::Itertools;
 use referee::{Case, Reach, Referee};
 
+use super::stored::Held;
 use super::trial::SEARCH_TIME;
 use crate::games::typed::shown;
-use crate::runner::Testcase;
 use crate::search;
 use crate::terminal::counted;
 
@@ -20,17 +20,17 @@ const STRETCH: u64 = 16;
 pub fn hold_rules(
     referee: &'static Referee,
     reach: Option<Reach>,
-    files: &[Testcase],
+    files: &[Held],
 ) -> Result<String> {
     let largest = reach.map_or(u64::MAX, |reach| reach.number.max(1).saturating_mul(STRETCH));
     let audit = Audit { referee, largest, ends: Instant::now() + search::TIME };
     let (mut agreed, mut all) = (0, 0);
-    for file in files {
+    for Held { file, input, answer } in files {
         let blame = |cause| {
             anyhow!("the rules do not fit {}, so no program was judged:\n  {cause}", file.name)
         };
-        let cases = referee.parse(&file.input).map_err(blame)?;
-        agreed += audit.agreeing(&cases, &file.answer).map_err(|cause| blame(cause.to_string()))?;
+        let cases = referee.parse(input).map_err(blame)?;
+        agreed += audit.agreeing(&cases, answer).map_err(|cause| blame(cause.to_string()))?;
         all += cases.len();
     }
     Ok(match agreed {

@@ -21,6 +21,8 @@ const FEWEST: usize = 250;
 const FEWEST_SLOW: usize = 20;
 /// Random cases stop at this many for each second of the budget, and leave the rest to small ones.
 const RANDOM_PER_SECOND: usize = 2500;
+/// If the limits allow no more cases than this, all are tried.
+const WHOLE_DOMAIN: usize = 200_000;
 const SEED: u64 = 2001;
 
 /// How far the hunt got with one kind of case.
@@ -41,9 +43,8 @@ pub struct Tally {
     pub tried: usize,
 }
 
-fn count(supplies: &mut [Supply]) -> Count {
-    let finished = supplies.iter_mut().all(Supply::is_finished);
-    Count { passed: supplies.iter().map(|supply| supply.passed).sum(), finished }
+fn count(supply: &mut Supply) -> Count {
+    Count { passed: supply.passed, finished: supply.is_finished() }
 }
 
 /// Gives what was tried, and the smallest failure that was found. `stored` is by file.
@@ -55,9 +56,6 @@ pub fn hunt(
     let referee = trial.referee;
     let bar = terminal::progress_bar(100);
     bar.set_message("starting");
-    let start = Instant::now();
-    let (budget_ends, passed_alone) = (start + budget, HashSet::new());
-    let mut hunter = Hunter { trial, start, budget_ends, bar, tried: 0, passed_alone };
     let random_cases = FEWEST + RANDOM_PER_SECOND * budget.as_secs() as usize;
 
     let random = || referee.random_cases(SEED, trial.reach.map_or(u64::MAX, |reach| reach.number));
@@ -68,24 +66,24 @@ pub fn hunt(
     let large_random = referee.random_cases(SEED, u64::MAX).take(trial.reach.map_or(0, |_| FEWEST));
     let large = large_edges.into_iter().chain(large_random.filter(|case| !trial.reaches(case)));
 
-    let mut supplies = vec![
-        Supply::new(referee.small_cases(), FEWEST),
+    let fewest_small = if referee.has_at_most(WHOLE_DOMAIN) { WHOLE_DOMAIN } else { FEWEST };
+    let mut supplies = [
+        Supply::new(referee.small_cases(), fewest_small),
         Supply::whole(edges.clone()),
         Supply::new(random().take(random_cases), trial.reach.map_or(FEWEST, |_| FEWEST_SLOW)),
         Supply::unchecked(large, fewest_large),
+        Supply::stored(stored),
     ];
-    for cases in stored {
-        // A file stays one run where it can, since it may show a fault that needs its order.
-        let mut file = Supply::whole(cases.clone());
-        file.run_length = cases.len();
-        supplies.push(file);
-    }
+    // Only now, so that however long the supplies took to set up, some cases are run.
+    let start = Instant::now();
+    let (budget_ends, passed_alone) = (start + budget, HashSet::new());
+    let mut hunter = Hunter { trial, start, budget_ends, bar, tried: 0, passed_alone };
     let failure = hunter.first_failure(&mut supplies)?;
     let mut tally = Tally {
-        small: count(&mut supplies[0..1]),
-        edges: count(&mut supplies[1..2]),
-        random: count(&mut supplies[2..3]),
-        stored: count(&mut supplies[4..]),
+        small: count(&mut supplies[0]),
+        edges: count(&mut supplies[1]),
+        random: count(&mut supplies[2]),
+        stored: count(&mut supplies[4]),
         too_large: supplies.iter().map(|supply| supply.too_large).sum(),
         tried: hunter.tried,
     };
@@ -143,9 +141,10 @@ impl Hunter<'_> {
         while start.elapsed() < LONGEST_HUNT || Instant::now() < self.budget_ends {
             let in_budget = Instant::now() < self.budget_ends;
             let mut next_run = || {
-                turns.by_ref().take(supplies.len()).find_map(|turn| {
-                    Some((turn, supplies[turn].next_run(trial.referee, in_budget)?))
-                })
+                turns
+                    .by_ref()
+                    .take(supplies.len())
+                    .find_map(|turn| Some((turn, supplies[turn].next_run(trial, in_budget)?)))
             };
             let runs = (0..2 * runner::cores()).map_while(|_| next_run()).collect_vec();
             if runs.is_empty() {
@@ -178,7 +177,7 @@ impl Hunter<'_> {
         supply.put_back(cases.split_off(length));
         // Runs grow only while they are quick, so that length alone never costs a time-out.
         supply.run_length = if attempt.is_slow { length / 2 } else { length * 2 };
-        if attempt.answers.is_some() {
+        if attempt.answer.is_some() {
             supply.passed += length;
             self.passed_alone.extend(cases.into_iter().exactly_one());
         } else {

@@ -1,8 +1,10 @@
 //! `check`: find the smallest case that a program gets wrong.
 
 mod audit;
+mod causes;
+mod formats;
 mod hunt;
-mod program;
+mod languages;
 mod report;
 mod shrink;
 mod stored;
@@ -14,21 +16,23 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use referee::Referee;
 
+use crate::judges::{self, Judge};
 use crate::rules::{self, Rules};
-use crate::runner::{self, CompileError, Limits, Program};
+use crate::runner::{self, CompileError, Limits, Program, Score};
+use crate::terminal::{self, note, wrong_call};
 use crate::workspace::{self, ProblemCrate, Workspace, is_starter_sample};
-use crate::{new, paths, terminal};
-use stored::Stored;
+use crate::{new, paths};
+use languages::Entry;
 use trial::Trial;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The problem
     name: String,
-    /// Your program: a .rs, .c, .cpp or .py file [default: the workspace's solution]
+    /// Your program: a .c, .cpp, .java, .py or .rs file [default: the workspace's solution]
     file: Option<PathBuf>,
     /// Store the failing input as a new testcase
     #[arg(long)]
@@ -42,7 +46,7 @@ pub struct Args {
 }
 
 pub fn run(own: Option<&'static Referee>, args: &Args) -> Result<ExitCode> {
-    let scratch = || tempfile::tempdir().context("cannot make a temporary folder");
+    let scratch = runner::scratch::folder;
     let result = match rules::find(&args.name, own)? {
         Rules::Linked(referee) => with_referee(referee, own.is_some(), args, scratch()?.path()),
         Rules::InCrate(problem) => match &problem.rules {
@@ -69,20 +73,32 @@ fn has_real_cases(problem: &ProblemCrate) -> Result<bool> {
     Ok(!problem.all_cases()?.iter().all(is_starter_sample))
 }
 
-/// The program to judge, and its limits.
-fn prepare(
+/// The program to judge. With no file and no command, that is the solution in `problem`.
+fn enter(
     args: &Args,
     problem: Option<&ProblemCrate>,
+    (judge, limits): (Option<&'static Judge>, Limits),
     scratch: &Path,
-) -> Result<(Program, Limits)> {
-    let limits = problem.map_or_else(Limits::default, |problem| problem.limits);
-    match (&args.file, &args.command[..]) {
-        (Some(file), _) => program::from_file(file, limits, scratch),
+) -> Result<Entry> {
+    Ok(match (&args.file, &args.command[..]) {
+        (Some(file), _) => languages::compile(file, limits, judge, scratch)?,
         (None, [path, rest @ ..]) => {
-            Ok((Program::new(path).args(rest), program::with_room_to_start(limits)))
+            Entry::with_room_to_start(Program::here(path).args(rest), limits)
         }
-        (None, []) => Ok((workspace::build(&Vec::from_iter(problem))?.remove(0)?, limits)),
+        (None, []) => Entry::new(workspace::build(&Vec::from_iter(problem))?.remove(0)?, limits),
+    })
+}
+
+/// A score's report, with what may explain a failure.
+fn scored(score: &Score, entry: &Entry) -> String {
+    let mut lines = vec![score.to_string()];
+    if score.passed() {
+        lines.extend(entry.caveat.clone());
+    } else {
+        lines.extend(report::remarks(entry));
+        lines.extend(entry.suspicions.iter().map(|&text| text.to_owned()));
     }
+    lines.join("\n") + "\n"
 }
 
 /// All that can be done without rules. `advice` says where those belong.
@@ -93,11 +109,12 @@ fn on_stored_cases(
     scratch: &Path,
 ) -> Result<ExitCode> {
     let cases = problem.required_cases()?;
-    let (program, limits) = prepare(args, Some(problem), scratch)?;
-    let score = program.score(cases, limits)?;
+    let entry = enter(args, Some(problem), (problem.judge, problem.limits), scratch)?;
+    let score = entry.program.score(cases, entry.limits)?;
     let report = format!(
-        "{score}\nOnly the stored cases were run. With the game's rules, `check` would make thousands \
-         more, and find the smallest that fails.\n{advice}\n"
+        "{}Only the stored cases were run. With the game's rules, `check` would make thousands \
+         more, and find the smallest that fails.\n{advice}\n",
+        scored(&score, &entry)
     );
     terminal::conclude(report, score.passed())
 }
@@ -108,38 +125,54 @@ fn with_referee(
     args: &Args,
     scratch: &Path,
 ) -> Result<ExitCode> {
-    // In a checkout, the problem's crate gives the limits and the stored cases.
+    // In a checkout, the game's crate gives the stored cases, in its own format.
     let needs_checkout = args.save || args.file.is_none() && args.command.is_empty();
     let problem = if needs_checkout || paths::checkout().is_some() {
-        Some(Workspace::find()?.problem(referee.name)?)
+        Some(Workspace::find()?.problem(referee.game())?)
     } else {
         None
     };
+    let is_elsewhere = referee.game() != referee.name;
+    let reader = referee::find(referee.game()).filter(|_| is_elsewhere).unwrap_or(referee);
+    if args.save && !referee.has_format_of_game() {
+        let (name, game) = (referee.name, referee.game());
+        return Err(wrong_call(format!(
+            "cannot save: {name} has another format than {game}'s testcases"
+        )));
+    }
     let mut files = problem.as_ref().map_or(Ok(Vec::new()), |problem| problem.cases())?;
     files.retain(|file| !is_starter_sample(file));
+    let (held, mut large) = stored::hold(files)?;
     let reach = referee.reach()?;
     // The course's rules are held to its cases by the workspace's tests.
-    let audit = is_own.then(|| audit::hold_rules(referee, reach, &files)).transpose()?;
+    let audit = if is_own { audit::hold_rules(referee, reach, &held)? } else { String::new() };
 
-    let (program, limits) = prepare(args, problem.as_ref(), scratch)?;
-    let trial = Trial { referee, reach, program, limits };
-    let stored = Stored::sort(files, &trial);
-    let budget = Duration::from_secs(args.seconds.into());
-    let (mut tally, failure) = hunt::hunt(&trial, &stored.searched, budget)?;
+    let named = judges::named_in(referee.name);
+    let setting = match &problem {
+        Some(problem) if !is_elsewhere => (problem.judge.or(named), problem.limits),
+        _ => (named, named.map_or_else(Limits::default, Judge::usual_limits)),
+    };
+    let trial = Trial::new(referee, reach, enter(args, problem.as_ref(), setting, scratch)?)?;
+    let (stored, beyond) = stored::cases(held, reader, &trial);
+    let (tally, failure) = hunt::hunt(&trial, &stored, Duration::from_secs(args.seconds.into()))?;
     if let Some(failure) = failure {
-        let report = report::failure(referee.name, &failure, &tally) + &audit.unwrap_or_default();
-        let code = terminal::conclude(report, false)?;
+        let report = report::failure(&trial, &failure, &tally, causes::of(&trial, &failure)?);
+        let code = terminal::conclude(report + &audit, false)?;
         if let Some(problem) = problem.filter(|_| args.save) {
-            terminal::note(stored::save(&problem, &failure)?);
+            note(stored::save(&problem, &failure)?);
         }
         return Ok(code);
     }
 
-    let score = trial.program.score(stored.plain, limits)?;
-    if !score.passed() {
-        return terminal::conclude(format_args!("{score}\n"), false);
+    large.extend(beyond);
+    if is_elsewhere || trial.answers_one_case {
+        for file in large.drain(..) {
+            note(format_args!("skipped {}: it is too large to give to this program", file.name));
+        }
     }
-    tally.stored.passed += stored.plain_cases;
-    tally.tried += stored.plain_cases;
-    terminal::conclude(report::pass(&trial, &tally) + &audit.unwrap_or_default(), true)
+    let score = trial.entry.program.score(large, trial.entry.limits)?;
+    if !score.passed() {
+        return terminal::conclude(scored(&score, &trial.entry), false);
+    }
+    terminal::conclude(report::pass(&trial, &tally, score.cases.len()) + &audit, true)
 }

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use referee::budget::MEMORY_MIB;
 
 use super::hunt::{Count, Tally};
+use super::languages::Entry;
 use super::trial::{Attempt, SEARCH_TIME, Trial};
 use crate::runner::Verdict;
 use crate::terminal::{self, counted};
@@ -13,12 +14,18 @@ const INPUT_LINES_SHOWN: usize = 12;
 /// A longer line of input is cut, and a longer case is not offered for `explain`.
 const LONGEST_LINE: usize = 12_000;
 
-pub fn pass(trial: &Trial, tally: &Tally) -> String {
+/// `large_files` were run as they are.
+pub fn pass(trial: &Trial, tally: &Tally, large_files: usize) -> String {
     let cut_short = "time ran out before the rest";
     let kinds = [
         (tally.stored, "stored", "", cut_short),
         (tally.edges, "at the edges", "", cut_short),
-        (tally.small, "in order of size", "every case within the limits", ""),
+        (
+            tally.small,
+            "in order of size",
+            "every case within the limits",
+            "not every case within the limits",
+        ),
         (tally.random, "random", "", ""),
     ];
     let width = tally.tried.to_string().len();
@@ -32,6 +39,13 @@ pub fn pass(trial: &Trial, tally: &Tally) -> String {
             remark => format!("  {passed:>width$} {kind} ({remark})"),
         });
     }
+    if large_files > 0 {
+        lines.push(format!("It passed {} too.", counted(large_files, "large stored file")));
+    }
+    if trial.answers_one_case {
+        lines.push("It answers only the first case of an input, so each run had just one.".into());
+    }
+    lines.extend(trial.entry.caveat.clone());
     if is_partial {
         let (seconds, larger) = (SEARCH_TIME.as_secs(), counted(tally.too_large, "larger case"));
         let mut budget = format!("The search gets {seconds} s and {MEMORY_MIB} MiB for a run.");
@@ -44,39 +58,51 @@ pub fn pass(trial: &Trial, tally: &Tally) -> String {
     lines.join("\n") + "\n"
 }
 
-pub fn failure(name: &str, failure: &Attempt, tally: &Tally) -> String {
-    let Attempt { cases, run, outcome, .. } = failure;
+/// `causes` are those that have nothing to do with the game.
+pub fn failure(trial: &Trial, failure: &Attempt, tally: &Tally, causes: Vec<String>) -> String {
+    let Attempt { cases, input, outcome, .. } = failure;
     let mut lines = vec![
         format!("{}  {}", style(outcome.verdict.code()).red(), outcome.verdict),
         format!("The smallest failing input found, after {}:", counted(tally.tried, "case")),
     ];
-    let mut input = run.input.lines();
+    let mut input = input.lines();
     for line in input.by_ref().take(INPUT_LINES_SHOWN) {
         lines.push(format!("    {}", console::truncate_str(line, LONGEST_LINE, " ...")));
     }
     if let more @ 1.. = input.count() {
         lines.push(format!("    and {}", counted(more, "more line")));
     }
-    let Some(wrong_case) = failure.first_wrong_case() else {
-        lines.extend(outcome.end_of_stderr());
-        lines.push("It is too large to search, so its answer is not known.".into());
-        return lines.join("\n") + "\n";
-    };
-    lines.extend(outcome.evidence(run));
-    if matches!(outcome.verdict, Verdict::RuntimeError(_))
-        && outcome.stdout.lines().eq(run.answer.lines())
-    {
-        lines.push("The answers are right: look at how the program ends after the last.".into());
+    lines.extend(outcome.evidence());
+    lines.extend(remarks(&trial.entry));
+
+    let numbers = cases[0].iter().join(" ");
+    if !causes.is_empty() {
+        lines.extend(causes);
     } else if cases.len() > 1 {
         lines.push("It takes several cases: look at what happens between one and the next.".into());
-    }
-
-    let numbers = wrong_case.iter().join(" ");
-    if numbers.len() <= LONGEST_LINE {
+    } else if is_about_the_game(trial, failure) && numbers.len() <= LONGEST_LINE {
         lines.push("To see why, and to play it out:".into());
         for command in ["explain", "play"] {
-            lines.push(format!("    {} {command} {name} {numbers}", terminal::coach()));
+            lines.push(format!(
+                "    {} {command} {} {numbers}",
+                terminal::coach(),
+                trial.referee.name
+            ));
         }
     }
     lines.join("\n") + "\n"
+}
+
+/// What goes with any failure of the program.
+pub fn remarks(entry: &Entry) -> Vec<String> {
+    let warnings = entry.warnings.iter().map(|warning| format!("compiler: {warning}"));
+    warnings.chain(entry.caveat.clone()).collect()
+}
+
+/// Whether it gave an answer, and that is wrong.
+fn is_about_the_game(trial: &Trial, Attempt { outcome, .. }: &Attempt) -> bool {
+    let printed = outcome.comparison.differences.first().and_then(|line| line.printed.as_deref());
+    let names_a_winner =
+        |winners: [&str; 2]| printed.is_some_and(|line| winners.contains(&line.trim()));
+    outcome.verdict == Verdict::WrongAnswer && trial.referee.winners().is_none_or(names_a_winner)
 }

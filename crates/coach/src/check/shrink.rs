@@ -68,7 +68,7 @@ impl<'a> Shrinker<'a> {
         if !is_worth_a_run {
             return Ok(false);
         }
-        let is_checked = self.best.answers.is_some() || cases.iter().all(|c| trial.reaches(c));
+        let is_checked = self.best.answer.is_some() || cases.iter().all(|c| trial.reaches(c));
         let attempt = if is_checked { trial.checked(&cases) } else { trial.unchecked(&cases) }?;
         let fails = !attempt.outcome.passed();
         if fails {

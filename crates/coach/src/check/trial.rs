@@ -5,35 +5,49 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use referee::{Case, Reach, Referee};
 
-use crate::runner::{Limits, Outcome, Program, Testcase};
+use super::languages::Entry;
+use crate::runner::Outcome;
 
 /// What the search gets for the cases of one run.
 pub const SEARCH_TIME: Duration = Duration::from_secs(1);
-/// The most that a program may print where the answer, and so its length, is not known.
-const UNCHECKED_OUTPUT: usize = 64 << 20;
 
 /// A program, and the referee that it answers to.
 pub struct Trial {
     pub referee: &'static Referee,
     /// `None` if the referee can answer up to the statement's limits.
     pub reach: Option<Reach>,
-    pub program: Program,
-    pub limits: Limits,
+    pub entry: Entry,
+    /// Whether it stops after the first case, in a game where tutorials do.
+    pub answers_one_case: bool,
 }
 
 /// One run of the program.
 pub struct Attempt {
     pub cases: Vec<Case>,
-    /// The lines of each case's answer. Without them, the run was only for crashes and time.
-    pub answers: Option<Vec<Vec<String>>>,
-    /// The cases as an input, with the answers.
-    pub run: Testcase,
+    pub input: String,
+    /// Without one, the run was only for crashes and time.
+    pub answer: Option<String>,
     pub outcome: Outcome,
     /// Whether the program or a search near its reach took long, so that runs should get shorter.
     pub is_slow: bool,
 }
 
+/// The answers to some cases, as an output.
+pub fn lines(answers: &[Vec<String>]) -> String {
+    answers.iter().flatten().map(|line| format!("{line}\n")).collect()
+}
+
 impl Trial {
+    pub fn new(referee: &'static Referee, reach: Option<Reach>, entry: Entry) -> Result<Self> {
+        let mut trial = Self { referee, reach, entry, answers_one_case: false };
+        if referee.is_textbook() {
+            let printed =
+                trial.unchecked(&Vec::from_iter(referee.small_cases().take(4)))?.outcome.stdout;
+            trial.answers_one_case = printed.split_whitespace().count() < 2;
+        }
+        Ok(trial)
+    }
+
     /// Runs as many of the first cases as the referee can answer, or else the first one unchecked.
     pub fn checked(&self, cases: &[Case]) -> Result<Attempt> {
         let start = Instant::now();
@@ -42,25 +56,21 @@ impl Trial {
         if answers.is_empty() {
             return self.unchecked(&cases[..1]);
         }
-        let cases = cases[..answers.len()].to_vec();
-        let answer = answers.iter().flatten().map(|line| format!("{line}\n")).collect();
-        let run = Testcase { name: String::new(), input: self.referee.input(&cases), answer };
-        let outcome = self.program.judge(&run, self.limits)?;
-        let is_slow = searched_long || self.is_slow(&outcome);
-        Ok(Attempt { cases, answers: Some(answers), run, outcome, is_slow })
+        let attempt = self.attempt(&cases[..answers.len()], Some(lines(&answers)))?;
+        Ok(Attempt { is_slow: attempt.is_slow || searched_long, ..attempt })
     }
 
     /// Runs the cases for crashes and time alone.
     pub fn unchecked(&self, cases: &[Case]) -> Result<Attempt> {
-        let input = self.referee.input(cases);
-        let outcome = self.program.run(&input, self.limits, UNCHECKED_OUTPUT)?;
-        let run = Testcase { name: String::new(), input, answer: String::new() };
-        let is_slow = self.is_slow(&outcome);
-        Ok(Attempt { cases: cases.to_vec(), answers: None, run, outcome, is_slow })
+        self.attempt(cases, None)
     }
 
-    fn is_slow(&self, outcome: &Outcome) -> bool {
-        outcome.usage.time_ms > self.limits.time_ms / 10
+    fn attempt(&self, cases: &[Case], answer: Option<String>) -> Result<Attempt> {
+        let Entry { program, limits, .. } = &self.entry;
+        let input = self.referee.input(cases);
+        let outcome = program.judge(&input, answer.as_deref(), *limits)?;
+        let is_slow = outcome.usage.time_ms > limits.time_ms / 10;
+        Ok(Attempt { cases: cases.to_vec(), input, answer, outcome, is_slow })
     }
 
     /// Whether a search of the case is worth starting.
@@ -74,17 +84,5 @@ impl Trial {
     /// Orders inputs: fewer cases first, and then smaller ones.
     pub fn size(&self, cases: &[Case]) -> (usize, u128) {
         (cases.len(), cases.iter().map(|case| self.referee.shape().size(case)).sum())
-    }
-}
-
-impl Attempt {
-    /// The case in whose answer the output first goes wrong, or the last. `None` if unchecked.
-    pub fn first_wrong_case(&self) -> Option<&Case> {
-        let mut printed = self.outcome.stdout.lines();
-        let is_right = |lines: &&Vec<String>| {
-            lines.iter().flat_map(|line| line.split('\n')).all(|line| printed.next() == Some(line))
-        };
-        let right = self.answers.as_ref()?.iter().take_while(is_right).count();
-        self.cases.get(right).or(self.cases.last())
     }
 }

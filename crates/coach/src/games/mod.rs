@@ -86,7 +86,7 @@ impl Presentation {
     }
 
     pub fn of(referee: &Referee) -> Option<&'static Self> {
-        ALL.iter().copied().flatten().find(|each| each.problems.contains(&referee.name))
+        ALL.iter().copied().flatten().find(|each| each.problems.contains(&referee.game()))
     }
 }
 

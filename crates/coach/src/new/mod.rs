@@ -117,7 +117,8 @@ fn objection(name: &str, workspace: &Workspace, crate_dir: &Path) -> Option<Stri
 
 /// The lines of `[package.metadata.problem]`. The address tells `bundle` what the judge takes.
 fn settings(name: &str) -> String {
-    let (url, limits) = match judges::problem(name) {
+    let known = judges::named_in(name).and_then(|j| Some((j.address_of(name)?, j.usual_limits())));
+    let (url, limits) = match known {
         Some((url, limits)) => (format!("url = \"{url}\""), limits),
         None => ("# url = \"https://...\"".to_owned(), Default::default()),
     };

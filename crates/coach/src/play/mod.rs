@@ -10,12 +10,12 @@ use anyhow::{Context, Result, ensure};
 use console::style;
 use itertools::Itertools;
 use referee::Referee;
+use referee::text::cleaned;
 
 use crate::games::case;
 use crate::games::text::filled;
 use crate::games::typed::{Typed, shown};
 use crate::terminal::{self, print, wrong_call};
-use crate::text::cleaned;
 use session::Session;
 
 /// The longest line that is read, in bytes.

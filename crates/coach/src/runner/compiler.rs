@@ -24,13 +24,14 @@ impl Tool {
     }
 }
 
-/// Runs a compiler. If that refuses the program, the error is a [`CompileError`].
-pub fn compile(command: &mut Command) -> Result<()> {
+/// Runs a compiler, and gives its warnings. If it refuses the program, the error is a [`CompileError`].
+pub fn compile(command: &mut Command) -> Result<String> {
     let output = command.output();
     let output =
         output.with_context(|| format!("cannot run {}", command.get_program().display()))?;
-    ensure!(output.status.success(), CompileError(String::from_utf8_lossy(&output.stderr).into()));
-    Ok(())
+    let said = String::from_utf8_lossy(&output.stderr).into_owned();
+    ensure!(output.status.success(), CompileError(said));
+    Ok(said)
 }
 
 #[derive(Debug)]

@@ -2,6 +2,7 @@
 
 mod compiler;
 mod report;
+pub mod scratch;
 pub mod supervisor;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -9,31 +10,43 @@ mod system;
 mod verdict;
 
 use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::num::NonZero;
+use std::path::PathBuf;
 use std::sync::Mutex;
 use std::{iter, thread};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use itertools::Itertools;
+use referee::compare::{Comparison, Leniency, compare};
 use serde::{Deserialize, Serialize};
 
 pub use compiler::{C_COMPILER, CompileError, NotInstalled, Tool, compile};
 pub use report::fault;
 pub use verdict::Verdict;
 
-/// A judge's limits on one run.
+use crate::text::{copy_text, read_text};
+
+/// The most that a program may print where the answer, and so its length, is not known.
+const UNCHECKED_OUTPUT: usize = 64 << 20;
+const STDOUT_BYTES_KEPT: u64 = 1 << 16;
+
+/// What a judge allows in one run.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Limits {
     /// Processor time, so that a busy machine does not fail a quick program.
     pub time_ms: u64,
-    /// Peak resident memory.
+    /// Peak resident memory. The stack may take all of it.
     pub memory_kb: u64,
+    #[serde(skip)]
+    pub leniency: Leniency,
 }
 
 impl Default for Limits {
     /// HDU's usual limits.
     fn default() -> Self {
-        Self { time_ms: 1000, memory_kb: 32768 }
+        Self { time_ms: 1000, memory_kb: 32768, leniency: Leniency::default() }
     }
 }
 
@@ -45,18 +58,22 @@ pub struct Usage {
     pub memory_kb: Option<u64>,
 }
 
-/// An input and the answer that is expected for it.
+/// The files of an input and of its answer. They are read only when the case is run.
+#[derive(Clone)]
 pub struct Testcase {
-    /// What a report calls it: for a stored case, the path of its input.
+    /// What a report calls it.
     pub name: String,
-    pub input: String,
-    pub answer: String,
+    pub input: PathBuf,
+    pub answer: PathBuf,
 }
 
 /// How a program did on one case.
 pub struct Outcome {
     pub verdict: Verdict,
     pub usage: Usage,
+    /// It has no differences if the answer is not known.
+    pub comparison: Comparison,
+    /// Only its start, if it is long.
     pub stdout: String,
     /// Only its end, if it is long.
     pub stderr: String,
@@ -73,11 +90,19 @@ impl Outcome {
 pub struct Program {
     path: OsString,
     args: Vec<OsString>,
+    /// Otherwise each run gets an empty folder of its own.
+    runs_here: bool,
 }
 
 impl Program {
+    /// `path` is absolute.
     pub fn new(path: impl AsRef<OsStr>) -> Self {
-        Self { path: path.as_ref().to_owned(), args: Vec::new() }
+        Self { path: path.as_ref().to_owned(), args: Vec::new(), runs_here: false }
+    }
+
+    /// A command of the user's, which runs in the current directory.
+    pub fn here(command: impl AsRef<OsStr>) -> Self {
+        Self { runs_here: true, ..Self::new(command) }
     }
 
     pub fn args(mut self, args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
@@ -85,28 +110,63 @@ impl Program {
         self
     }
 
-    /// Runs one case. An error means that the program could not be started.
-    pub fn judge(&self, case: &Testcase, limits: Limits) -> Result<Outcome> {
-        // Roomy, so that stray debugging output is a wrong answer with a diff.
-        let mut outcome = self.run(&case.input, limits, 2 * case.answer.len() + (1 << 20))?;
-        if outcome.passed() {
-            outcome.verdict = verdict::compare(&case.answer, &outcome.stdout);
-        }
-        Ok(outcome)
+    /// Runs on an input. With no answer, any output passes. An error means that it could not start.
+    pub fn judge(&self, input: &str, answer: Option<&str>, limits: Limits) -> Result<Outcome> {
+        let mut stdin = temporary_file()?;
+        stdin.write_all(input.as_bytes())?;
+        self.judge_file(&stdin, answer, limits)
     }
 
-    /// Runs on an input, and passes whatever is printed within `output_limit` bytes.
-    pub fn run(&self, input: &str, limits: Limits, output_limit: usize) -> Result<Outcome> {
-        let (ending, stdout) = supervisor::run(self, input, limits, output_limit)?;
-        let verdict = ending.fault.unwrap_or(Verdict::Accepted);
-        Ok(Outcome { verdict, usage: ending.usage, stdout, stderr: ending.stderr })
+    /// A file, unlike a pipe, always ends and never waits for the program to read it.
+    fn judge_file(&self, stdin: &File, answer: Option<&str>, limits: Limits) -> Result<Outcome> {
+        // Roomy, so that stray debugging output is a wrong answer with a diff.
+        let output_limit = answer.map_or(UNCHECKED_OUTPUT, |answer| 2 * answer.len() + (1 << 20));
+        let mut output = temporary_file()?;
+        let ending = supervisor::run(self, stdin, &output, limits, output_limit)?;
+        let comparison = match answer {
+            Some(answer) if !is_exactly(answer, &output)? => {
+                output.rewind()?;
+                compare(answer, &mut BufReader::new(&output), limits.leniency)?
+            }
+            _ => Comparison::default(),
+        };
+        let verdict = ending.fault.unwrap_or(match &comparison {
+            right if right.differences.is_empty() => Verdict::Accepted,
+            near if near.is_whitespace_only => Verdict::PresentationError,
+            _ => Verdict::WrongAnswer,
+        });
+        let mut start = Vec::new();
+        output.rewind().and_then(|()| output.take(STDOUT_BYTES_KEPT).read_to_end(&mut start))?;
+        let stdout = String::from_utf8_lossy(&start).into_owned();
+        Ok(Outcome { verdict, usage: ending.usage, comparison, stdout, stderr: ending.stderr })
     }
 
     /// Runs the cases in parallel.
     pub fn score(&self, cases: Vec<Testcase>, limits: Limits) -> Result<Score> {
-        let outcomes = in_parallel(&cases, |case| self.judge(case, limits))?;
+        let outcomes = in_parallel(&cases, |case| {
+            let mut stdin = temporary_file()?;
+            copy_text(&case.input, &mut stdin)?;
+            let outcome = self.judge_file(&stdin, Some(&read_text(&case.answer)?), limits)?;
+            Ok(Outcome { stdout: String::new(), ..outcome })
+        })?;
         Ok(Score { cases, outcomes })
     }
+}
+
+/// Much quicker than comparing a line at a time.
+fn is_exactly(answer: &str, mut output: &File) -> io::Result<bool> {
+    output.rewind()?;
+    let (mut output, mut rest) = (BufReader::new(output), answer.as_bytes());
+    while let chunk @ [_, ..] = output.fill_buf()? {
+        let Some(after) = rest.strip_prefix(chunk) else { return Ok(false) };
+        output.consume(rest.len() - after.len());
+        rest = after;
+    }
+    Ok(rest.is_empty())
+}
+
+fn temporary_file() -> Result<File> {
+    tempfile::tempfile().context("cannot make a temporary file")
 }
 
 /// How a program did on its cases. It is displayed as a summary, then the failures.

@@ -4,13 +4,12 @@ use std::fmt::{self, Display};
 
 use console::style;
 use itertools::Itertools;
+use referee::compare::{Comparison, Difference};
 
-use super::verdict::expected_lines;
 use super::{CompileError, Outcome, Score, Testcase, Verdict};
 use crate::terminal::counted;
 
 const FAILURES_SHOWN: usize = 3;
-const DIFFERENCES_SHOWN: usize = 3;
 const STDERR_LINES_SHOWN: usize = 8;
 const COLUMNS_SHOWN: usize = 60;
 
@@ -52,7 +51,7 @@ fn failures(cases: &[Testcase], outcomes: &[Outcome]) -> String {
     for (case, outcome) in failed.by_ref().take(FAILURES_SHOWN) {
         let verdict = &outcome.verdict;
         lines.push(format!("  {}: {} ({verdict})", case.name, style(verdict.code()).red()));
-        lines.extend(outcome.evidence(case).iter().map(|line| format!("    {line}")));
+        lines.extend(outcome.evidence().iter().map(|line| format!("    {line}")));
     }
     if let more @ 1.. = failed.count() {
         lines.push(format!("  and {}", counted(more, "more failed case")));
@@ -62,23 +61,18 @@ fn failures(cases: &[Testcase], outcomes: &[Outcome]) -> String {
 
 impl Outcome {
     /// Lines that show what went wrong: where the output differs, and the end of stderr.
-    pub fn evidence(&self, case: &Testcase) -> Vec<String> {
-        [diff(&case.answer, &self.stdout), self.end_of_stderr()].concat()
-    }
-
-    pub fn end_of_stderr(&self) -> Vec<String> {
-        let lines = self.stderr.trim().lines().tail(STDERR_LINES_SHOWN);
-        lines.map(|line| format!("stderr: {}", printable(line, 2 * COLUMNS_SHOWN))).collect()
+    pub fn evidence(&self) -> Vec<String> {
+        let mut lines = diff(&self.comparison);
+        let stderr = self.stderr.trim().lines().tail(STDERR_LINES_SHOWN);
+        lines.extend(stderr.map(|line| format!("stderr: {}", printable(line, 2 * COLUMNS_SHOWN))));
+        lines
     }
 }
 
-/// Compares line N with line N. Most lines answer one case each, so realigning them would mislead.
-fn diff(answer: &str, output: &str) -> Vec<String> {
-    let pairs = expected_lines(answer).into_iter().zip_longest(output.lines());
-    let mut differences =
-        (1..).zip(pairs.map(|pair| pair.left_and_right())).filter(|(_, (a, b))| a != b);
+fn diff(comparison: &Comparison) -> Vec<String> {
     let mut lines = Vec::new();
-    for (number, (expected, printed)) in differences.by_ref().take(DIFFERENCES_SHOWN) {
+    for Difference { number, expected, printed } in &comparison.differences {
+        let (expected, printed) = (expected.as_deref(), printed.as_deref());
         let columns = expected.unwrap_or("").chars().zip(printed.unwrap_or("").chars());
         let same = columns.take_while(|(a, b)| a == b).count();
         let skip = if same < COLUMNS_SHOWN { 0 } else { same - COLUMNS_SHOWN / 2 };
@@ -87,7 +81,7 @@ fn diff(answer: &str, output: &str) -> Vec<String> {
         lines.push(format!("{place} expected {}", style(excerpt(expected, skip)).green()));
         lines.push(format!("{indent} printed  {}", style(excerpt(printed, skip)).red()));
     }
-    if let more @ 1.. = differences.count() {
+    if let more @ 1.. = comparison.more {
         lines.push(format!("and {}", counted(more, "more wrong line")));
     }
     lines

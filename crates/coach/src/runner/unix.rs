@@ -4,15 +4,42 @@
 
 #![allow(unsafe_code)]
 
-use std::os::unix::process::{CommandExt, parent_id};
-use std::process::{self, Child, Command};
+use std::os::unix::process::{CommandExt, ExitStatusExt, parent_id};
+use std::process::{self, Child, Command, ExitStatus};
 use std::{fs, io, mem, ptr};
+
+use itertools::Itertools;
 
 use super::{Limits, Usage};
 
 /// Keeps Ctrl-C from the supervisor, which has to outlive the runner to clean up.
 pub fn detach(supervisor: &mut Command) -> &mut Command {
     supervisor.process_group(0)
+}
+
+pub use self::detach as shield;
+
+/// Gives the programs that start from now on this much stack, or what the hard limit allows.
+#[allow(clippy::unnecessary_cast, reason = "`rlim_t` is not `u64` everywhere")]
+pub fn set_stack(kb: u64) -> Option<u64> {
+    let bytes = kb.saturating_mul(1024) as libc::rlim_t;
+    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+    // SAFETY: each pointer is to a live `rlimit`.
+    unsafe {
+        libc::getrlimit(libc::RLIMIT_STACK, &mut limit);
+        // Only a privileged user can raise the hard limit.
+        for rlim_max in [limit.rlim_max.max(bytes), limit.rlim_max] {
+            let rlim_cur = bytes.min(rlim_max);
+            if libc::setrlimit(libc::RLIMIT_STACK, &libc::rlimit { rlim_cur, rlim_max }) == 0 {
+                return Some(rlim_cur as u64 / 1024);
+            }
+        }
+    }
+    None
+}
+
+pub fn is_segfault(status: ExitStatus) -> bool {
+    status.signal() == Some(libc::SIGSEGV)
 }
 
 pub fn is_parent(id: u32) -> bool {
@@ -37,12 +64,13 @@ pub fn spawn(program: &mut Command, _: Limits) -> io::Result<Child> {
 }
 
 /// The time of all the program's processes, and the memory of the largest.
-pub fn usage_so_far(_: &Child) -> Usage {
+pub fn usage_so_far(program: &Child) -> Usage {
     // SAFETY: `sysconf` takes no pointer.
     let [ticks_per_second, page_bytes] =
         [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE].map(|name| unsafe { libc::sysconf(name) } as u64);
     let mut usage = Usage::default();
-    for id in descendants(process::id()) {
+    // Not every kernel lists children, so the program itself is not left to that.
+    for id in descendants(process::id()).into_iter().chain([program.id()]).unique() {
         let stat = fs::read_to_string(format!("/proc/{id}/stat")).unwrap_or_default();
         // Fields have their numbers from proc(5). The second is a name, and may hold spaces.
         let fields: Vec<&str> = stat.rsplit(") ").next().unwrap_or("").split(' ').collect();

@@ -5,7 +5,8 @@
 #![allow(unsafe_code)]
 
 use std::os::windows::io::AsRawHandle;
-use std::process::{Child, Command};
+use std::os::windows::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
 use std::{io, ptr};
 
 use windows_sys::Win32::Foundation::FILETIME;
@@ -16,7 +17,9 @@ use windows_sys::Win32::System::JobObjects::{
     SetInformationJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::{GetCurrentProcess, GetProcessTimes};
+use windows_sys::Win32::System::Threading::{
+    CREATE_NEW_PROCESS_GROUP, GetCurrentProcess, GetProcessTimes,
+};
 
 use super::{Limits, Usage};
 
@@ -26,6 +29,21 @@ const SPARE_BYTES: usize = 1 << 30;
 /// Ctrl-C may end the supervisor, since that ends its job.
 pub fn detach(supervisor: &mut Command) -> &mut Command {
     supervisor
+}
+
+/// Keeps Ctrl-C from a process that has to outlive the runner.
+pub fn shield(command: &mut Command) -> &mut Command {
+    command.creation_flags(CREATE_NEW_PROCESS_GROUP)
+}
+
+/// Here a program's stack is fixed when it is linked.
+pub fn set_stack(_: u64) -> Option<u64> {
+    None
+}
+
+/// Here a stack that runs out has an exit code of its own, so there is no need to look for it.
+pub fn is_segfault(_: ExitStatus) -> bool {
+    false
 }
 
 /// Windows does not tell. A supervisor whose runner is killed ends at the time limit.

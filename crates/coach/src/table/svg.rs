@@ -1,13 +1,14 @@
 //! A picture as SVG. It brings its own background, so it reads alike on light and dark pages.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use crate::games::picture::{Cell, Panel, Picture};
 use crate::terminal::wrong_call;
+use crate::text::write_whole;
 
 /// How each of our pictures starts, and so how we know one.
 const SIGNATURE: &str = "<!-- Drawn by `coach table`. -->";
@@ -26,7 +27,7 @@ pub fn save(picture: &Picture, path: &Path) -> Result<()> {
             "{path} exists, and `table` did not draw it: name a new file"
         )));
     }
-    fs::write(path, render(picture)).with_context(|| format!("cannot write {}", path.display()))
+    write_whole(path, &render(picture))
 }
 
 fn is_ours(path: &Path) -> bool {

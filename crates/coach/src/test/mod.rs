@@ -25,7 +25,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let workspace = Workspace::find()?;
-    let named = args.names.iter().map(|typed| workspace::resolve(typed, workspace.names()));
+    let named = args.names.iter().map(|typed| workspace.name(typed));
     let named = named.process_results(|names| names.unique().collect_vec())?;
     let names = if named.is_empty() { workspace.names() } else { named };
     ensure!(!names.is_empty(), "there are no problems to test");

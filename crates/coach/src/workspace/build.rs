@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use bundler::cargo::{self, Target};
 use serde::Deserialize;
 
-use super::ProblemCrate;
+use super::{ProblemCrate, stale};
 use crate::paths::shown;
 use crate::runner::{CompileError, Program};
 use crate::terminal;
@@ -18,7 +18,10 @@ pub fn build(problems: &[&ProblemCrate]) -> Result<Vec<Result<Program, CompileEr
     if problems.is_empty() {
         return Ok(Vec::new());
     }
-    let together = Build::run(problems)?;
+    let mut together = Build::run(problems)?;
+    if was_stale(&together.messages)? {
+        together = Build::run(problems)?;
+    }
     let program = |&problem: &&ProblemCrate| match together.program(problem) {
         Some(program) => Ok(program),
         None if problems.len() == 1 => Ok(Err(together.failure(problem))),
@@ -35,10 +38,25 @@ pub fn build_rules(problem: &ProblemCrate) -> Result<Option<PathBuf>> {
     if io::stderr().is_terminal() {
         cargo.args(["--config=term.progress.when='always'", "--config=term.progress.width=70"]);
     }
-    let output = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
-    let messages = output.stdout.lines().map_while(Result::ok);
-    let mut messages = messages.filter_map(|line| serde_json::from_str::<Message>(&line).ok());
-    Ok(messages.find_map(|message| message.executable).filter(|_| output.status.success()))
+    let mut run = || -> Result<Vec<Message>> {
+        let output = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
+        let lines = output.stdout.lines().map_while(Result::ok);
+        Ok(lines.filter_map(|line| serde_json::from_str(&line).ok()).collect())
+    };
+    let mut messages = run()?;
+    if was_stale(&messages)? {
+        messages = run()?;
+    }
+    Ok(messages.into_iter().find_map(|message| message.executable))
+}
+
+/// Whether a build has missed a source that was replaced. The next one will not.
+fn was_stale(messages: &[Message]) -> Result<bool> {
+    let mut was_stale = false;
+    for message in messages.iter().filter(|message| message.package_id.starts_with("path+")) {
+        was_stale |= stale::redate_sources(&message.target.src_path, &message.filenames)?;
+    }
+    Ok(was_stale)
 }
 
 /// What one `cargo build` said.
@@ -50,9 +68,12 @@ struct Build {
 /// A line of cargo's JSON output that is about one target.
 #[derive(Deserialize)]
 struct Message {
+    package_id: String,
     manifest_path: PathBuf,
     target: Target,
     executable: Option<PathBuf>,
+    #[serde(default)]
+    filenames: Vec<PathBuf>,
     message: Option<Diagnostic>,
 }
 

@@ -19,7 +19,15 @@ pub const STARTER_SAMPLE: [(&str, &str); 2] =
 
 pub fn is_starter_sample(case: &Testcase) -> bool {
     let [(file, input), (_, answer)] = STARTER_SAMPLE;
-    Path::new(&case.name).ends_with(file) && case.input == input && case.answer == answer
+    case.input.ends_with(file) && holds(&case.input, input) && holds(&case.answer, answer)
+}
+
+/// Whether the file has just this text. A much longer one is not read.
+pub fn holds(file: &Path, text: &str) -> bool {
+    // The most that UTF-16 with CRLF can take.
+    let longest = 4 * text.len() as u64 + 16;
+    file.metadata().is_ok_and(|found| found.len() <= longest)
+        && read_text(file).is_ok_and(|found| found == text)
 }
 
 impl ProblemCrate {
@@ -63,7 +71,7 @@ impl ProblemCrate {
             let name = shown(input);
             match answers.get(&stem(input)).map(Vec::as_slice) {
                 Some([answer]) => {
-                    Ok(Testcase { name, input: read_text(input)?, answer: read_text(answer)? })
+                    Ok(Testcase { name, input: input.clone(), answer: answer.to_path_buf() })
                 }
                 None => bail!("{name} has no .out or .ans file"),
                 Some(_) => bail!("{name} has both a .out and a .ans file; keep one"),

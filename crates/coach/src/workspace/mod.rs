@@ -3,20 +3,23 @@
 mod build;
 mod cases;
 mod names;
+mod stale;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use bundler::cargo::{self, Metadata, Package, Target};
+use referee::compare::Leniency;
 use serde::Deserialize;
 
 pub use build::{build, build_rules};
-pub use cases::{STARTER_SAMPLE, is_starter_sample};
-pub use names::resolve;
+pub use cases::{STARTER_SAMPLE, holds, is_starter_sample};
+pub use names::{Meant, resolve, resolve_or_elsewhere};
 
+use crate::judges::{self, Judge};
 use crate::paths::{self, PROBLEMS, TESTCASES, shown};
 use crate::runner::Limits;
-use crate::terminal::wrong_call;
+use crate::terminal::{note, wrong_call};
 
 /// The checkout that the current directory is in.
 pub struct Workspace {
@@ -29,7 +32,8 @@ pub struct Workspace {
 pub struct ProblemCrate {
     pub name: String,
     pub title: String,
-    pub url: Option<String>,
+    /// The one at its address.
+    pub judge: Option<&'static Judge>,
     pub limits: Limits,
     pub lesson: Option<u32>,
     pub edition: String,
@@ -49,6 +53,8 @@ struct Settings {
     url: Option<String>,
     time_limit_ms: Option<u32>,
     memory_limit_kb: Option<u32>,
+    trailing_blanks: Option<bool>,
+    tolerance: Option<f64>,
     lesson: Option<u32>,
 }
 
@@ -79,11 +85,37 @@ impl Workspace {
         self.packages.iter().map(|package| self.read(package)).collect()
     }
 
-    /// The problem that the user means by `typed`: see [`resolve`].
+    /// The name of the problem that the user means by `typed`: see [`resolve`]. Another judge's name
+    /// for a game means the course's problem.
+    pub fn name(&self, typed: &str) -> Result<&str> {
+        match resolve_or_elsewhere(typed, self.names())? {
+            Meant::Here(name) => Ok(name),
+            Meant::Elsewhere(other) => {
+                let (name, game) = (other.name, other.game());
+                let caveat = if other.has_format_of_game() {
+                    ""
+                } else {
+                    ", but its input or answers differ"
+                };
+                note(format_args!(
+                    "note: {name} is the game of {game}{caveat}; this is for {game}"
+                ));
+                resolve(game, self.names())
+            }
+        }
+    }
+
+    /// The problem of that [`name`](Self::name), for the judge that the name is from.
     pub fn problem(&self, typed: &str) -> Result<ProblemCrate> {
-        let name = resolve(typed, self.names())?;
+        let name = self.name(typed)?;
         let package = self.packages.iter().find(|package| package.name == name);
-        self.read(package.expect("a resolved name is a package's"))
+        let mut problem = self.read(package.expect("a resolved name is a package's"))?;
+        if let Meant::Elsewhere(other) = resolve_or_elsewhere(typed, self.names())?
+            && other.has_format_of_game()
+        {
+            problem.judge = judges::named_in(other.name);
+        }
+        Ok(problem)
     }
 
     fn read(&self, package: &Package) -> Result<ProblemCrate> {
@@ -91,16 +123,23 @@ impl Workspace {
         let settings = Option::<Settings>::deserialize(&package.metadata["problem"])
             .with_context(|| format!("{}: [package.metadata.problem]", shown(manifest)))?
             .unwrap_or_default();
+        if settings.tolerance.is_some_and(|tolerance| !(0.0..1.0).contains(&tolerance)) {
+            bail!("{}: expected a tolerance from 0 to below 1, such as 1e-6", shown(manifest));
+        }
+        let judge = settings.url.as_deref().and_then(judges::at);
+        let is_lenient = judge.is_some_and(|judge| judge.passes_trailing_blanks);
+        let trailing_blanks = settings.trailing_blanks.unwrap_or(is_lenient);
         let usual = Limits::default();
         let is_rules = |target: &&Target| target.kind == ["example"] && target.name == package.name;
         let rules = package.targets.iter().find(is_rules).map(|target| target.src_path.clone());
         Ok(ProblemCrate {
             name: package.name.clone(),
             title: package.description.clone().unwrap_or_default(),
-            url: settings.url,
+            judge,
             limits: Limits {
                 time_ms: settings.time_limit_ms.map_or(usual.time_ms, u64::from),
                 memory_kb: settings.memory_limit_kb.map_or(usual.memory_kb, u64::from),
+                leniency: Leniency { trailing_blanks, tolerance: settings.tolerance },
             },
             lesson: settings.lesson,
             edition: package.edition.clone(),

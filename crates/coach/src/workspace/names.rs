@@ -1,8 +1,26 @@
 //! From a name as it was typed to the problem that it means.
 
 use anyhow::Result;
+use referee::Referee;
 
 use crate::terminal::wrong_call;
+
+pub enum Meant<'a> {
+    Here(&'a str),
+    /// One of the course's games, as another judge states it.
+    Elsewhere(&'static Referee),
+}
+
+/// As [`resolve`], but what is none of `names` may be a problem on another judge.
+pub fn resolve_or_elsewhere<'a>(typed: &str, names: Vec<&'a str>) -> Result<Meant<'a>> {
+    if let Ok(name) = resolve(typed, names.clone()) {
+        return Ok(Meant::Here(name));
+    }
+    let others = referee::all().iter().filter(|other| other.game() != other.name);
+    let others = others.map(|other| other.name).filter(|other| !names.contains(other));
+    let name = resolve(typed, names.iter().copied().chain(others.map(|other| other as _)))?;
+    Ok(referee::find(name).map_or(Meant::Here(name), Meant::Elsewhere))
+}
 
 /// The one of `names` that `typed` means, or a wrong call that suggests the nearest.
 ///
@@ -12,8 +30,10 @@ pub fn resolve<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Res
     let wanted = folded(typed);
     let spellings: [fn(&str) -> String; 3] = [
         folded,
-        |name| folded(name).trim_start_matches(char::is_alphabetic).to_owned(),
-        |name| folded(name.trim_end_matches("-game")),
+        |name| {
+            folded(name.trim_start_matches("51nod")).trim_start_matches(char::is_alphabetic).into()
+        },
+        |name| folded(name.trim_end_matches("-game").trim_start_matches("kattis-")),
     ];
     if let Some(name) = names.iter().find(|&&name| name == typed) {
         return Ok(name);

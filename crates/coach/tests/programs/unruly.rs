@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::hint::black_box;
 use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 use std::process::{self, Command, Stdio};
 use std::time::Duration;
 use std::{env, thread};
@@ -32,13 +33,16 @@ fn main() {
             black_box(());
         },
         "sleep" => sleep(),
+        "blanks" => return println!("3 4 5 \n"),
+        "nearly" => return println!("3.0000001 4 5.0"),
+        "recurse 40 MB" => recurse(40 << 10),
         "use 20 MB" => drop(black_box(vec![1_u8; 20 << 20])),
         "allocate for ever" => {
             // A gigabyte stands for "for ever", so that a broken runner does no harm.
             for _ in 0..1024 {
                 black_box(vec![1_u8; 1 << 20]).leak();
             }
-            File::create("reached a gigabyte").unwrap();
+            File::create(sign("reached a gigabyte")).unwrap();
         }
         "child allocates" => drop(child("allocate for ever").status()),
         "child holds stdout" => drop(child("sleep").spawn()),
@@ -48,13 +52,26 @@ fn main() {
             #[cfg(target_os = "linux")]
             std::os::unix::process::CommandExt::process_group(&mut child, 0);
             child.stdout(Stdio::null()).spawn().unwrap();
-            while File::open("asleep").is_err() {
+            while File::open(sign("asleep")).is_err() {
                 thread::sleep(Duration::from_millis(5));
             }
         }
         order => panic!("unknown order {order:?}"),
     }
     println!("3 4 5");
+}
+
+/// A file for the test to see. The folder that the program runs in does not last.
+fn sign(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..").join(name)
+}
+
+fn recurse(kb: u32) {
+    let frame = [1_u8; 1024];
+    if kb > 0 {
+        recurse(kb - 1);
+    }
+    black_box(&frame);
 }
 
 fn child(order: &str) -> Command {
@@ -65,8 +82,8 @@ fn child(order: &str) -> Command {
 
 /// Holds a lock for as long as it lives, which shows a test whether it was left behind.
 fn sleep() {
-    let alive = File::create("alive").unwrap();
+    let alive = File::create(sign("alive")).unwrap();
     alive.lock().unwrap();
-    File::create("asleep").unwrap();
+    File::create(sign("asleep")).unwrap();
     thread::sleep(Duration::from_secs(120));
 }

@@ -53,7 +53,7 @@ fn a_tree_is_checked_as_far_as_the_search_goes_and_run_at_its_limits() {
     // A star with an even number of leaves loses. Only the stored answer can say so.
     let edges: String = (2..=4001).map(|leaf| format!("1 {leaf}\n")).collect();
     scratch.case("pruning/sample", format!("1\n4001\n{edges}"), "Bob\n");
-    check(&scratch, "pruning", PRUNING).exits(0).prints(" 1 stored\n");
+    check(&scratch, "pruning", PRUNING).exits(0).prints("1 large stored file");
     let cheat = PRUNING.replace("if value", "if nodes > 4000 || value");
     check(&scratch, "pruning", &cheat).exits(1).prints("sample.in: WA");
 }
@@ -118,8 +118,8 @@ fn the_failing_case_is_found_among_answers_of_any_length() {
 
     let two_takes = OWN_TAKES.replace("takes.iter().filter_map", "takes.iter().take(2).filter_map");
     check(&scratch, "own-takes", &two_takes).exits(1).prints(":\n    3 1 2 3\n    3\n    0\n");
-    // The first case has no line, so the first wrong line is the second case's.
+    // The first case has no line, and the second is wrong only after it.
     let later = OWN_TAKES.replace("{left}\"", "{}\", left + cases");
     let failed = check(&scratch, "own-takes", &later).exits(1);
-    failed.prints(":\n    1 1\n    0\n    1 1\n    1\n    0\n").prints("explain own-takes 1 1 1\n");
+    failed.prints(":\n    1 1\n    0\n    1 1\n    1\n    0\n").prints("It takes several cases");
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use gametheory::bash::{Race, Rules};
 use itertools::Itertools;
 
-use super::{BILLION, Problems, THOUSAND, all_up_to, around};
+use super::{BILLION, MOST_CASES_ON_51NOD, Problems, THOUSAND, all_up_to, around};
 use crate::Answer::{self, Moves, Winner};
 use crate::Framing::{self, Counted, ToEnd};
 use crate::shapes::Numbers;
@@ -16,7 +16,9 @@ pub fn problems() -> Problems {
     let volunteers = race(volunteers, Counted, Winner("Grass", "Rabbit"));
     let sale = Numbers([("cost", 1..=1099), ("largest raise", 1..=1099)]);
     let sale = race(sale, ToEnd, Moves(|_, bids| vec![list_or_none(bids)]));
+    let counted = heap(BILLION, Counted, Winner("A", "B")).cases_at_most(MOST_CASES_ON_51NOD);
     vec![
+        ("51nod1066", counted.restating("bash-game")),
         ("bash-game", heap(BILLION, ToEnd, Winner("A", "B")).textbook()),
         ("hdu1846", heap(THOUSAND, Counted, Winner("first", "second")).cases_at_most(100)),
         ("alex-bob", heap(BILLION, Counted, Winner("Alex", "Bob"))),

@@ -3,21 +3,22 @@
 use gametheory::calendar::{Date, LAST_DAY, Rules, is_playable};
 use itertools::iproduct;
 
-use super::Problems;
+use super::{Problems, also_called};
 use crate::Answer::Winner;
 use crate::Framing::Counted;
 use crate::shapes::{Cases, Field, Numbers, Rng, Shape, Words};
-use crate::{Case, Statement};
+use crate::{Case, Problem, Statement};
 
 pub fn problems() -> Problems {
-    let problem = Statement::new(Dates, Counted, Winner("YES", "NO"))
-        .rules(|date| (Rules, date))
-        .edges(|_| {
-            iproduct!([1900, 1904, 1999, 2000, 2001], 1..=12, [1, 3, 4, 5, 28, 29, 30, 31])
-                .map(|(year, month, day)| vec![year, month, day])
-                .collect()
-        });
-    vec![("hdu1079", problem)]
+    also_called("hdu1079", &["poj1082", "uva1557"], problem)
+}
+
+fn problem() -> Problem {
+    Statement::new(Dates, Counted, Winner("YES", "NO")).rules(|date| (Rules, date)).edges(|_| {
+        iproduct!([1900, 1904, 1999, 2000, 2001], 1..=12, [1, 3, 4, 5, 28, 29, 30, 31])
+            .map(|(year, month, day)| vec![year, month, day])
+            .collect()
+    })
 }
 
 const FIELDS: Numbers<3> = Numbers([("year", 1900..=2001), ("month", 1..=12), ("day", 1..=31)]);

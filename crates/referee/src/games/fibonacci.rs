@@ -1,20 +1,35 @@
 //! Fibonacci nim, and the Fibonacci numbers that other games need too.
 
+use std::ops::RangeInclusive;
+
 use gametheory::fibonacci::Rules;
 
-use super::{BILLION, Problems, all_up_to, around};
-use crate::Answer::Winner;
-use crate::Framing::ToEnd;
-use crate::Statement;
+use super::{BILLION, MOST_CASES_ON_51NOD, Problems, all_up_to, around};
+use crate::Answer::{self, Winner};
+use crate::Framing::{self, Counted, ToEnd, UntilZeros};
 use crate::shapes::Numbers;
+use crate::{Problem, Statement};
 
 pub fn problems() -> Problems {
-    let problem = Statement::new(Numbers([("stones", BILLION)]), ToEnd, Winner("A", "B"))
+    let counted = heap(BILLION, Counted, Winner("A", "B")).cases_at_most(MOST_CASES_ON_51NOD);
+    let closed = heap(2..=(1 << 31) - 1, UntilZeros, Winner("First win", "Second win"));
+    vec![
+        ("fibonacci-game", heap(BILLION, ToEnd, Winner("A", "B")).textbook()),
+        ("51nod1070", counted.restating("fibonacci-game")),
+        ("hdu2516", closed.restating("fibonacci-game")),
+    ]
+}
+
+fn heap(
+    limits: RangeInclusive<u64>,
+    framing: Framing,
+    answer: Answer<[u64; 1], (u64, u64)>,
+) -> Problem {
+    Statement::new(Numbers([("stones", limits)]), framing, answer)
         .rules(|[heap]| (Rules, (heap, heap.saturating_sub(1))))
         .formula(all_up_to::<60>, |case| fibonacci_digits(case[0]).count_ones() > 1)
         .edges(|_| FIBONACCI.into_iter().flat_map(around).map(|heap| vec![heap]).collect())
-        .losing(|case| case[0] = FIBONACCI[FIBONACCI.partition_point(|&term| term < case[0])]);
-    vec![("fibonacci-game", problem.textbook())]
+        .losing(|case| case[0] = FIBONACCI[FIBONACCI.partition_point(|&term| term < case[0])])
 }
 
 /// 1, 2, 3, 5, 8, ... as far as they fit `u64`.

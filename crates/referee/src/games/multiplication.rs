@@ -2,19 +2,22 @@
 
 use gametheory::multiplication::Rules;
 
-use super::{Problems, all_up_to, around};
+use super::{Problems, all_up_to, also_called, around};
 use crate::Answer::Winner;
 use crate::Framing::ToEnd;
 use crate::shapes::Numbers;
-use crate::{Case, Statement};
+use crate::{Case, Problem, Statement};
 
 pub fn problems() -> Problems {
+    also_called("hdu1517", &["uva847", "poj2505", "zoj1893", "kattis-amultiplicationgame"], problem)
+}
+
+fn problem() -> Problem {
     let input = Numbers([("target", 2..=4_294_967_294)]);
-    let problem = Statement::new(input, ToEnd, Winner("Stan wins.", "Ollie wins."))
+    Statement::new(input, ToEnd, Winner("Stan wins.", "Ollie wins."))
         .rules(|[target]| (Rules { target }, 1))
         .formula(all_up_to::<1000>, first_wins)
-        .edges(ends_of_ranges);
-    vec![("hdu1517", problem)]
+        .edges(ends_of_ranges)
 }
 
 fn first_wins(case: &[u64]) -> bool {

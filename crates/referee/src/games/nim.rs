@@ -5,19 +5,26 @@ use gametheory::search::Sum;
 
 use super::{BILLION, Problems, THOUSAND};
 use crate::Answer::{self, Moves, Winner};
-use crate::Framing::{self, ToEnd, UntilZeros};
+use crate::Framing::{self, Counted, OneCase, ToEnd, UntilZeros};
 use crate::shapes::Heaps;
 use crate::{Case, Problem, Statement};
 
 pub fn problems() -> Problems {
-    let textbook = nim(Heaps { count: THOUSAND, size: BILLION }, ToEnd, Winner("A", "B"));
+    let first_wins = |heaps: &[u64]| winning_moves(heaps) > 0;
+    let plain = |framing| {
+        let problem = nim(Heaps { count: THOUSAND, size: BILLION }, framing, Winner("A", "B"));
+        problem.formula(is_small, first_wins).one_number_a_line()
+    };
+    let long = nim(Heaps { count: 1..=200_000, size: BILLION }, Counted, Winner("first", "second"));
+    let long = long.total_at_most(200_000, |heaps| heaps.len() as u64);
     let pieces = Heaps { count: THOUSAND, size: 0..=1000 };
     let pieces = nim(pieces, UntilZeros, Winner("Rabbit Win!", "Grass Win!"));
     let festival = Heaps { count: 2..=100, size: 1..=1_000_000 };
     let festival = nim(festival, UntilZeros, Moves(|_, moves| vec![moves.len().to_string()]));
-    let first_wins = |heaps: &[u64]| winning_moves(heaps) > 0;
     vec![
-        ("nim-game", textbook.formula(is_small, first_wins).textbook().one_number_a_line()),
+        ("nim-game", plain(ToEnd).textbook()),
+        ("51nod1069", plain(OneCase).restating("nim-game")),
+        ("cses1730", long.formula(is_small, first_wins).restating("nim-game")),
         ("hdu1849", pieces.formula(is_small, first_wins)),
         ("hdu1850", festival.formula_line(is_small, |heaps| winning_moves(heaps).to_string())),
     ]

@@ -4,9 +4,9 @@ use gametheory::subtraction::Rules;
 use itertools::iproduct;
 
 use super::fibonacci::FIBONACCI;
-use super::{BILLION, Problems, THOUSAND, all_up_to, around};
+use super::{BILLION, MOST_CASES_ON_51NOD, Problems, THOUSAND, all_up_to, around};
 use crate::Answer::Winner;
-use crate::Framing::{ToEnd, UntilZeros};
+use crate::Framing::{Counted, ToEnd, UntilZeros};
 use crate::shapes::Numbers;
 use crate::{Case, Statement};
 
@@ -15,18 +15,26 @@ pub fn problems() -> Problems {
         .rules(|[heap]| (Rules { takes: powers_of_two() }, heap))
         .formula(all_up_to::<1000>, |case| is_no_multiple_of_three(case[0]))
         .edges(|top| near_takes(&powers_of_two(), top));
-    let stones = Statement::new(Numbers([("stones", BILLION)]), ToEnd, Winner("A", "B"))
-        .rules(|[heap]| (Rules { takes: vec![1, 3, 4] }, heap))
-        .formula(all_up_to::<1000>, |case| b"LWLWWWW"[(case[0] % 7) as usize] == b'W')
-        .edges(|top| near_takes(&[1, 3, 4], top));
+    let stones = |framing| {
+        Statement::new(Numbers([("stones", BILLION)]), framing, Winner("A", "B"))
+            .rules(|[heap]| (Rules { takes: vec![1, 3, 4] }, heap))
+            .formula(all_up_to::<1000>, |case| b"LWLWWWW"[(case[0] % 7) as usize] == b'W')
+            .edges(|top| near_takes(&[1, 3, 4], top))
+    };
+    let counted = stones(Counted).cases_at_most(MOST_CASES_ON_51NOD).restating("take-1-3-4");
     // Three heaps of 1000 are a billion positions, so each heap is searched by itself.
     let heaps = Numbers([("heap", THOUSAND), ("heap", THOUSAND), ("heap", THOUSAND)]);
     let heaps = Statement::new(heaps, UntilZeros, Winner("Fibo", "Nacci"))
         .sum(|heaps| (Rules { takes: FIBONACCI.to_vec() }, heaps.to_vec()))
         .edges(|top| near_takes(&FIBONACCI, top));
-    [("hdu1847", cards), ("take-1-3-4", stones.textbook()), ("hdu1848", heaps)]
-        .map(|(name, problem)| (name, problem.same_rules(|_| 0)))
-        .into()
+    [
+        ("hdu1847", cards),
+        ("take-1-3-4", stones(ToEnd).textbook()),
+        ("51nod1067", counted),
+        ("hdu1848", heaps),
+    ]
+    .map(|(name, problem)| (name, problem.same_rules(|_| 0)))
+    .into()
 }
 
 fn powers_of_two() -> Vec<u64> {

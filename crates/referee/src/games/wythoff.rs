@@ -3,24 +3,43 @@
 //! In Fibonacci digits, the smaller heap of a losing pair ends in an even number of zeros, and the
 //! larger is the same with one more.
 
+use std::ops::RangeInclusive;
+
 use gametheory::wythoff::Rules;
 use itertools::Itertools;
 
 use super::fibonacci::{FIBONACCI, fibonacci_digits};
-use super::{Problems, all_up_to};
+use super::{MOST_CASES_ON_51NOD, Problems, all_up_to};
 use crate::Answer::Winner;
-use crate::Framing::ToEnd;
+use crate::Framing::{self, Counted, ToEnd};
 use crate::shapes::Numbers;
-use crate::{Case, Statement};
+use crate::{Case, Problem, Statement};
+
+const LARGEST_HEAP: u64 = 1_000_000_000_000_000_000;
 
 pub fn problems() -> Problems {
-    let heap = ("heap", 1..=1_000_000_000_000_000_000);
-    let problem = Statement::new(Numbers([heap.clone(), heap]), ToEnd, Winner("A", "B"))
+    let counted = |most| pair(1..=most, Counted, ["A", "B"]).cases_at_most(MOST_CASES_ON_51NOD);
+    let in_digits = || pair(0..=1_000_000_000, ToEnd, ["1", "0"]);
+    vec![
+        ("wythoff-game", pair(1..=LARGEST_HEAP, ToEnd, ["A", "B"]).textbook()),
+        ("51nod1072", counted(2_000_000).restating("wythoff-game")),
+        ("51nod1185", counted(LARGEST_HEAP).restating("wythoff-game")),
+        ("poj1067", in_digits().restating("wythoff-game")),
+        ("hdu1527", in_digits().restating("wythoff-game")),
+    ]
+}
+
+fn pair(
+    limits: RangeInclusive<u64>,
+    framing: Framing,
+    [first, second]: [&'static str; 2],
+) -> Problem {
+    let input = Numbers([("heap", limits.clone()), ("heap", limits)]);
+    Statement::new(input, framing, Winner(first, second))
         .rules(|[left, right]| (Rules, (left, right)))
         .formula(all_up_to::<40>, first_wins)
         .edges(near_the_golden_ratio)
-        .losing(|heaps| heaps[1] = partner(heaps[0]));
-    vec![("wythoff-game", problem.textbook())]
+        .losing(|heaps| heaps[1] = partner(heaps[0]))
 }
 
 fn first_wins(heaps: &[u64]) -> bool {
@@ -45,5 +64,7 @@ fn near_the_golden_ratio(_: &[u64]) -> Vec<Case> {
 
 #[test]
 fn the_formula_matches_the_search() {
-    crate::find("wythoff-game").unwrap().assert_formula_matches(20_000, Vec::new());
+    for name in ["wythoff-game", "poj1067"] {
+        crate::find(name).unwrap().assert_formula_matches(20_000, Vec::new());
+    }
 }
