@@ -1,10 +1,11 @@
-//! Asks cargo about crates. Nothing else reads a manifest or the lock file.
+//! Asks cargo about crates. Nothing else reads a manifest.
 
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
 use serde::Deserialize;
 
 /// A workspace, as `cargo metadata` describes it.
@@ -22,11 +23,11 @@ pub struct Metadata {
 pub struct Package {
     pub name: String,
     pub description: Option<String>,
-    pub edition: String,
     pub manifest_path: PathBuf,
     pub metadata: serde_json::Value,
     pub targets: Vec<Target>,
     pub(crate) dependencies: Vec<Dependency>,
+    pub(crate) features: serde_json::Map<String, serde_json::Value>,
 }
 
 /// A library, binary or example of a crate. The fields are those of `cargo metadata`.
@@ -35,6 +36,7 @@ pub struct Package {
 pub struct Target {
     pub name: String,
     pub kind: Vec<String>,
+    pub edition: String,
     pub src_path: PathBuf,
 }
 
@@ -42,6 +44,7 @@ pub struct Target {
 pub(crate) struct Dependency {
     pub name: String,
     pub rename: Option<String>,
+    pub optional: bool,
     /// `None` unless it serves only tests or a build script.
     pub kind: Option<String>,
     /// `None` for a crate from a registry.
@@ -61,20 +64,22 @@ pub fn command(subcommand: &str, manifest: &Path) -> Command {
 ///
 /// Cargo's own words, if it cannot load a manifest.
 pub fn metadata(dir: &Path) -> Result<Metadata> {
-    let output = command("metadata", &dir.join("Cargo.toml"))
-        .args(["--no-deps", "--format-version=1"])
-        .output()
-        .context("cannot run cargo")?;
-    let complaint = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "cargo cannot read the workspace:\n{}", complaint.trim());
-    serde_json::from_slice(&output.stdout).context("cannot read cargo's metadata")
+    let json = ask("metadata", dir, &["--no-deps", "--format-version=1"])?;
+    serde_json::from_str(&json).context("cannot read cargo's metadata")
 }
 
-/// Whether the lock file of the workspace at `root` has a crate of this name.
-pub fn is_locked(root: &Path, name: &str) -> bool {
-    let output = command("pkgid", &root.join("Cargo.toml")).args(["--offline", name]).output();
-    // A name is ambiguous when two of its versions are locked.
-    output.is_ok_and(|output| {
-        output.status.success() || String::from_utf8_lossy(&output.stderr).contains("is ambiguous")
-    })
+/// The crates that go into a build of the one in `dir`, each as `name vVERSION (folder)`, and their
+/// features.
+pub(crate) fn features(dir: &Path) -> Result<Vec<(String, Vec<String>)>> {
+    let tree = ask("tree", dir, &["--edges=normal", "--prefix=none", "--format={f} {p}"])?;
+    let lines = tree.lines().filter_map(|line| line.split_once(' '));
+    Ok(lines.map(|(list, name)| (name.into(), list.split(',').map_into().collect())).collect())
+}
+
+fn ask(subcommand: &str, dir: &Path, options: &[&str]) -> Result<String> {
+    let mut cargo = command(subcommand, &dir.join("Cargo.toml"));
+    let output = cargo.args(options).output().context("cannot run cargo")?;
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "cargo cannot read the workspace:\n{}", complaint.trim());
+    Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }

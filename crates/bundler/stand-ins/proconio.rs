@@ -1,85 +1,52 @@
-//! What a submission has in place of proconio. Only what it uses is bundled, rule by rule.
+//! What a submission has in place of proconio. Only what it uses is bundled.
 //!
 //! The macros' variables start with `_`: a `let` cannot have the name of a solution's constant.
 
 #![allow(missing_docs, reason = "the real crate has them")]
 
-use std::io::{BufReader, Stdin, stdin};
-use std::sync::{Mutex, MutexGuard};
+use std::io::{BufRead, Empty, Read, stdin};
 
-use crate::source::Source;
-use crate::source::line::LineSource;
+use self::source::Source;
 
 #[macro_export]
 macro_rules! input {
-    (from $source:expr, $($name:tt: $kind:tt),* $(,)?) => {
-        let mut _source = $source;
-        $(let $name = $crate::input!(@_source $kind);)*
-    };
-    // For longer fields.
     (from $source:expr, $($fields:tt)*) => {
         let mut _source = $source;
-        $crate::fields!(_source $($fields)*);
+        $crate::read!(_source, $($fields)*);
     };
-    // For arrays.
-    (@$from:ident [$kind:tt; $length:expr]) => {
-        (0..$length).map(|_| $crate::input!(@$from $kind)).collect::<Vec<_>>()
-    };
-    // For longer fields.
-    (@$from:ident [$kind:ty; $length:expr]) => {
-        $crate::input!(@$from [$kind; $length])
-    };
-    // For arrays with no length.
-    (@$from:ident [$($kind:tt)*]) => {
-        $crate::input!(@$from [$($kind)*; $crate::input!(@$from usize)])
-    };
-    // For tuples.
-    (@$from:ident ($($kinds:tt)*)) => {
-        $crate::tuple!($from [] $($kinds)*)
-    };
-    (@$from:ident $kind:ty) => {
-        <$kind as $crate::source::Readable>::read(&mut $from)
-    };
-    // For stdin.
-    ($($fields:tt)*) => {
-        let mut _lock = $crate::lock_stdin();
-        $crate::input!(from _lock.as_mut().unwrap(), $($fields)*);
-        drop(_lock);
-    };
+    ($($fields:tt)*) => { $crate::input!(from $crate::Stdin(Vec::new()), $($fields)*); };
 }
 
+/// Reads from `$s`: fields after a `,`, one value after a `:`, and a tuple's values after a `;`.
 #[macro_export]
-macro_rules! fields {
-    ($from:ident) => {};
-    ($from:ident mut $name:tt: $($rest:tt)*) => {
-        $crate::fields!($from (mut $name): $($rest)*);
+macro_rules! read {
+    ($s:ident,) => {};
+    ($s:ident, mut $name:tt: $($rest:tt)*) => { $crate::read!($s, (mut $name): $($rest)*); };
+    ($s:ident, $name:tt: with $reader:expr $(, $($rest:tt)*)?) => {
+        let $name = $crate::source::RuntimeReadable::read($reader, &mut $s);
+        $crate::read!($s, $($($rest)*)?);
     };
-    // For `with`.
-    ($from:ident $name:tt: with $reader:expr $(, $($rest:tt)*)?) => {
-        let $name = $crate::source::RuntimeReadable::read($reader, &mut $from);
-        $crate::fields!($from $($($rest)*)?);
-    };
-    ($from:ident $name:tt: $kind:tt $(, $($rest:tt)*)?) => {
+    ($s:ident, $name:tt: $kind:tt $(, $($rest:tt)*)?) => {
         #[allow(unused_parens)]
-        let $name = $crate::input!(@$from $kind);
-        $crate::fields!($from $($($rest)*)?);
+        let $name = $crate::read!($s: $kind);
+        $crate::read!($s, $($($rest)*)?);
     };
-    ($from:ident $name:tt: $kind:ty $(, $($rest:tt)*)?) => {
-        $crate::fields!($from $name: $kind, $($($rest)*)?);
+    ($s:ident, $name:tt: $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::read!($s, $name: $kind, $($($rest)*)?);
     };
-}
-
-#[macro_export]
-macro_rules! tuple {
-    ($from:ident [$($done:tt)*]) => {
-        ($($crate::input!(@$from $done),)*)
+    ($s:ident: [$kind:tt; $length:expr]) => {
+        (0..$length).map(|_| $crate::read!($s: $kind)).collect::<Vec<_>>()
     };
-    ($from:ident [$($done:tt)*] $kind:tt $(, $($rest:tt)*)?) => {
-        $crate::tuple!($from [$($done)* $kind] $($($rest)*)?)
+    ($s:ident: [$kind:ty; $length:expr]) => { $crate::read!($s: [$kind; $length]) };
+    ($s:ident: [$($kind:tt)*]) => { $crate::read!($s: [$($kind)*; $crate::read!($s: usize)]) };
+    ($s:ident: ($($kinds:tt)*)) => { $crate::read!($s; [] $($kinds)*) };
+    ($s:ident: $kind:ty) => { <$kind as $crate::source::Readable>::read(&mut $s) };
+    ($s:ident; [$($done:tt)*]) => { ($($crate::read!($s: $done),)*) };
+    ($s:ident; [$($done:tt)*] $kind:tt $(, $($rest:tt)*)?) => {
+        $crate::read!($s; [$($done)* $kind] $($($rest)*)?)
     };
-    // For longer fields.
-    ($from:ident [$($done:tt)*] $kind:ty $(, $($rest:tt)*)?) => {
-        $crate::tuple!($from [$($done)* $kind] $($($rest)*)?)
+    ($s:ident; [$($done:tt)*] $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::read!($s; [$($done)* $kind] $($($rest)*)?)
     };
 }
 
@@ -95,15 +62,54 @@ macro_rules! read_value {
     }};
 }
 
-pub fn lock_stdin() -> MutexGuard<'static, Option<LineSource<BufReader<Stdin>>>> {
-    static SOURCE: Mutex<Option<LineSource<BufReader<Stdin>>>> = Mutex::new(None);
-    let mut lock = SOURCE.lock().unwrap();
-    lock.get_or_insert_with(|| LineSource::new(BufReader::new(stdin())));
-    lock
+#[macro_export]
+macro_rules! input_interactive {
+    ($($all:tt)*) => { $crate::input! { $($all)* } };
+}
+
+#[macro_export]
+macro_rules! input_once {
+    ($($all:tt)*) => { $crate::input! { $($all)* } };
+}
+
+#[macro_export]
+macro_rules! read_value_interactive {
+    ($($all:tt)*) => { $crate::read_value! { $($all)* } };
+}
+
+#[macro_export]
+macro_rules! read_value_once {
+    ($($all:tt)*) => { $crate::read_value! { $($all)* } };
+}
+
+/// The bundler turns the attribute into a call of this.
+pub fn fastout() -> impl std::io::Write {
+    std::io::BufWriter::new(std::io::stdout().lock())
+}
+
+/// It holds the last token. Control characters are blanks, since files from DOS end in Ctrl-Z.
+pub struct Stdin(pub Vec<u8>);
+
+impl Source<Empty> for Stdin {
+    fn next_token(&mut self) -> Option<&str> {
+        is_stdin_empty();
+        let bytes = stdin().lock().bytes().map_while(Result::ok);
+        self.0.clear();
+        self.0.extend(bytes.take_while(|byte| !matches!(byte, 1..=b' ')));
+        std::str::from_utf8(&self.0).ok().filter(|token| !token.is_empty())
+    }
+
+    fn is_empty(&mut self) -> bool {
+        is_stdin_empty()
+    }
 }
 
 pub fn is_stdin_empty() -> bool {
-    lock_stdin().as_mut().unwrap().is_empty()
+    let mut input = stdin().lock();
+    while let Ok([1..=b' ', ..]) = input.fill_buf() {
+        input.consume(1);
+    }
+    input.fill_buf().unwrap().is_empty()
 }
 
 pub mod source {
@@ -195,7 +201,37 @@ pub mod source {
     }
 
     pub mod once {
-        pub use super::line::LineSource as OnceSource;
+        use std::io::{BufRead, BufReader, Cursor};
+        use std::marker::PhantomData;
+
+        use super::line::LineSource;
+
+        /// It lets go of its reader at once, which may be the lock on stdin.
+        pub struct OnceSource<R>(LineSource<Cursor<Vec<u8>>>, PhantomData<R>);
+
+        impl<R: BufRead> OnceSource<R> {
+            pub fn new(mut reader: R) -> Self {
+                let mut bytes = Vec::new();
+                reader.read_to_end(&mut bytes).unwrap();
+                Self(LineSource::new(Cursor::new(bytes)), PhantomData)
+            }
+        }
+
+        impl<R> super::Source<R> for OnceSource<R> {
+            fn next_token(&mut self) -> Option<&str> {
+                self.0.next_token()
+            }
+
+            fn is_empty(&mut self) -> bool {
+                self.0.is_empty()
+            }
+        }
+
+        impl<'a> From<&'a str> for OnceSource<BufReader<&'a [u8]>> {
+            fn from(text: &'a str) -> Self {
+                Self::new(BufReader::new(text.as_bytes()))
+            }
+        }
     }
 
     pub mod auto {

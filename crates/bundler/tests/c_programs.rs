@@ -21,8 +21,8 @@ fn skip<T>(what: &str) -> Option<T> {
 }
 
 fn to_c(rust: &str, edition: &str) -> Option<Result<String, String>> {
-    let bundle = Bundle { text: rust.to_owned(), main_rs: rust.to_owned(), ..Bundle::default() };
-    match translate(&bundle, edition, 32_768) {
+    let (text, edition) = (rust.to_owned(), edition.to_owned());
+    match translate(&Bundle { main_rs: text.clone(), text, edition, ..Bundle::default() }, 32_768) {
         Err(error) if error.is::<NoWasmTarget>() => skip("the wasm target"),
         result => Some(result.map_err(|error| format!("{error:#}"))),
     }
@@ -101,6 +101,31 @@ fn collections_work() {
 #[test]
 fn memory_is_large_and_is_reused() {
     assert_same_as_native(include_str!("c_programs/memory.rs"), "", 0);
+}
+
+/// Each way keeps about 20 MB in use, and reserves far more.
+#[cfg(target_os = "linux")]
+#[test]
+fn address_space_is_taken_only_for_what_is_used() {
+    let rust = r#"
+        use std::hint::black_box;
+        fn grown(count: usize, length: u32) -> Vec<Vec<u32>> {
+            let mut lists = vec![Vec::new(); count];
+            (0..length).for_each(|item| lists.iter_mut().for_each(|list| list.push(item)));
+            lists
+        }
+        fn main() {
+            for (count, length) in [(1, 4_200_000), (2, 2_500_000), (9, 530_000), (20_000, 200)] {
+                let lists = black_box(grown(count, length));
+                assert!(lists.iter().all(|list| list.iter().copied().eq(0..length)));
+                println!("{count}");
+                black_box(vec![0_u8; 100 << 20]);
+            }
+        }"#;
+    let Some(program) = build_through_c(rust, "2021") else { return };
+    let limited =
+        Command::new("sh").args(["-c", "ulimit -v 30000; exec \"$0\""]).arg(&program).output();
+    assert_eq!(text(&limited.unwrap().stdout), "1\n2\n9\n20000\n");
 }
 
 #[test]
@@ -188,6 +213,6 @@ fn what_would_not_work_is_refused_with_the_cause() {
     ] {
         let Some(result) = to_c(&format!("fn main() {{\n{statement}\n}}"), "2024") else { return };
         let message = result.err().unwrap_or_else(|| panic!("accepted: {statement}"));
-        assert!(message.contains(cause) && !message.contains('\n'), "{statement}: {message}");
+        assert!(message.lines().all(|line| line.contains(cause)), "{statement}: {message}");
     }
 }

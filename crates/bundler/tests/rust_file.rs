@@ -9,20 +9,23 @@ use tempfile::TempDir;
 const MANIFEST: &str = r#"
 [package]
 name = "my-solution"
+edition = "2024"
 
 [dependencies]
 itertools = "0.16"
-lazy_static = "1"
+fastrand = "2"
 lib = { path = "lib" }
 proconio = "0.6"
-rand = "0.9"
+strsim = "0.11"
 "#;
 
 /// Bundles a crate of these files, beside an empty `lib` and the manifests.
 fn try_bundle(files: &[(&str, &str)]) -> Result<Bundle, String> {
     let folder = TempDir::new().unwrap();
-    let library = "[package]\nname = \"lib\"";
+    let library = "[package]\nname = \"lib\"\n[dependencies]\nfastrand = \"2\"";
     let usual = [("Cargo.toml", MANIFEST), ("lib/Cargo.toml", library), ("lib/src/lib.rs", "")];
+    // With this, cargo needs no network to say which features are on.
+    fs::copy("../../Cargo.lock", folder.path().join("Cargo.lock")).unwrap();
     for (path, text) in usual.iter().chain(files) {
         let path = folder.path().join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -60,6 +63,7 @@ fn only_what_is_reached_is_kept() {
     let lib = r#"
         use std::collections::{BTreeMap, HashSet};
         use std::fmt::{self, Write};
+        use fastrand::Rng;
         pub const WIDTH: usize = 3;
         pub const SHOWN: u8 = 7;
         pub const HIDDEN: u8 = 8;
@@ -81,7 +85,7 @@ fn only_what_is_reached_is_kept() {
         fn main() { println!("{SHOWN:0WIDTH$} {} {}", Table::new().text(), Table::new().two()); }
     "#;
     let text = prints(&[("src/main.rs", main), ("lib/src/lib.rs", lib)], &["2015"], "007 5 2\n");
-    lacks(&text, &["HIDDEN", "Rules", "six", "spare", "HashSet", "other", "proconio", "itertools"]);
+    lacks(&text, &["HIDDEN", "Rules", "six", "spare", "Rng", "other", "proconio", "itertools"]);
     assert!(text.contains("use std::fmt::{self, Write};"), "{text}");
 }
 
@@ -151,7 +155,7 @@ fn module_files_are_inlined_without_changing_their_strings() {
 #[test]
 fn conditional_code_is_decided_as_on_a_judge() {
     let main = r#"
-        #[cfg(test)] use rand::Rng;
+        #[cfg(test)] use fastrand::Rng;
         #[cfg(feature = "local")] mod missing;
         // Goes with the function.
         #[cfg(test)]
@@ -201,7 +205,7 @@ fn macros_of_the_solution_and_of_a_library_work() {
 }
 
 #[test]
-fn private_modules_are_merged_unless_a_name_is_in_the_way() {
+fn private_modules_keep_their_names_apart() {
     let lib = "
         mod easy; mod same_name; mod hides_result; mod by_path;
         use self::easy as alias;
@@ -226,19 +230,19 @@ fn private_modules_are_merged_unless_a_name_is_in_the_way() {
         ("lib/src/hides_result.rs", "type Result = u8; pub fn three() -> Result { 3 }"),
         ("lib/src/by_path.rs", "pub fn four() -> u8 { 3 + super::one() }"),
     ];
-    lacks(&prints(&files, &["2015", "2024"], "1 3 7"), &["easy", "alias"]);
+    prints(&files, &["2015", "2024"], "1 3 7");
 }
 
 #[test]
 fn names_that_only_look_like_ours_are_left_alone() {
     let main = r#"
         mod proconio { pub fn fastout() -> u8 { 1 } }
-        mod io { use super::*; use std::io; pub fn f() -> u8 { let _ = io::stdin(); rand() } }
+        mod io { use super::*; use std::io; pub fn f() -> u8 { let _ = io::stdin(); strsim() } }
         use itertools::*;
         use std::cmp::max;
         struct Sets { tail: u8 }
         impl Sets { fn merge(&self) -> u8 { self.tail } }
-        fn rand() -> u8 { 2 }
+        fn strsim() -> u8 { 2 }
         fn lib() -> u8 { 3 }
         fn main() {
             let min = |a: u8| a;
@@ -254,40 +258,145 @@ fn names_that_only_look_like_ours_are_left_alone() {
 #[test]
 fn what_would_break_is_refused_with_its_name_and_place() {
     let refusals = [
-        ("use rand::Rng;", "5: the crate `rand`"),
-        ("use undeclared::Thing;", "5: the crate `undeclared`"),
-        ("fn f() { rand::random::<u8>(); }", "10: the crate `rand`"),
-        ("lazy_static::lazy_static! {}", "1: the crate `lazy_static`"),
-        ("use proconio::{fastout, input};", "5: `proconio::fastout`"),
-        ("#[proconio::fastout] fn f() {}", "3: `proconio::fastout`"),
-        ("use proconio::*; #[fastout] fn f() {}", "20: `fastout`"),
-        ("use itertools::*; fn f() { iproduct!(0..1); }", "28: `iproduct`"),
-        ("use itertools::Itertools; fn f() { (0..3).permutations(2); }", "43: `permutations`"),
-        ("use itertools::Itertools; fn f() { v.iter().map(|x| g(x)).dedup(); }", "59: `dedup`"),
-        ("use itertools::Itertools; fn f() { let unique = v.unique(); }", "51: `unique`"),
-        ("use itertools::Itertools; fn f() { (0..3).map(g).dedup(); }", "50: `dedup`"),
-        ("use itertools::Itertools; fn f() { Itertools::unique(v); }", "36: `unique`"),
-        ("use lib::{self, list};", "1: in a bundle `lib` is there already"),
-        ("use lib::nothing;", "5: cannot find `lib::nothing`"),
-        ("#[macro_use] extern crate proconio;", "1: `extern crate proconio`"),
-        ("const S: &str = include_str!(\"x\");", "17: `include_str!`"),
-        ("#[path = \"x.rs\"] mod y;", "1: `#[path]`"),
-        ("mod absent;", "1: there is no file for `mod absent`"),
-        ("#![forbid(dead_code)]", "4: a bundle cannot `forbid`"),
-        ("mod lib {} mod m { use lib::list; }", "1: the bundled libraries need the name `lib`"),
-        (
-            "macro_rules! vec { () => {} } use lib::list;",
-            "1: the bundled libraries need the name `vec`",
-        ),
-        ("fn f() { let x = ; }", "18: expected an expression"),
-        ("fn f() { ( }", "12: an unmatched bracket"),
+        ("use fastrand::Rng; fn f(_: Rng) {}", "the crate `fastrand`"),
+        ("use fastrand::*;", "the crate `fastrand`"),
+        ("fn f() { fastrand::bool(); }", "the crate `fastrand`"),
+        ("use undeclared::Thing;", "`undeclared`"),
+        ("use undeclared::*;", "`undeclared`"),
+        ("use proconio::derive_readable as d; #[d] struct S;", "`proconio::derive_readable`"),
+        ("#[proconio::derive_readable] struct S;", "`proconio::derive_readable`"),
+        ("use proconio::*; #[derive_readable] struct S;", "`derive_readable`"),
+        ("use std::cmp::*; use itertools::max; fn f() { max(1, 2); }", "`itertools::max`"),
+        ("use itertools::*; fn f() { chain!(0..1); }", "`chain`"),
+        ("use itertools::Itertools; fn f() { (0..3).powerset(); }", "`powerset`"),
+        ("use itertools::Itertools; fn f(v: &[u8]) { let i = v.iter(); i.chunks(2); }", "`chunks`"),
+        ("fn f() { proconio::input! { n: Absent } }", "`Absent`"),
+        ("use lib::nothing;", "`lib::nothing`"),
+        ("#[macro_use] extern crate proconio;", "`proconio`"),
+        ("const S: &str = include_str!(\"x\");", "`include_str!`"),
+        ("#[path = \"x.rs\"] mod y;", "`#[path]`"),
+        ("mod absent;", "there is no file for `mod absent`"),
+        ("#![forbid(dead_code)] const _: fn() -> Vec<u8> = lib::list;", "forbid"),
+        ("mod lib {} mod m { use lib::list; }", "`lib` is defined multiple times"),
+        ("macro_rules! vec { () => {} } use lib::list;", "libraries need the name `vec`"),
+        ("fn f() { let x = ; }", "expected an expression"),
+        ("fn f() { ( }", "an unmatched bracket"),
     ];
-    for (code, expected) in refusals {
+    for (code, cause) in refusals {
         let main = format!("// 先手\n{code}\nfn main() {{}}\n");
         let lib = "pub fn list() -> Vec<u8> { vec![1] }";
         let error = try_bundle(&[("src/main.rs", &main), ("lib/src/lib.rs", lib)]).unwrap_err();
-        assert!(error.contains(&format!("main.rs:2:{expected}")), "{code}\n{error}");
+        let names_it = |line: &str| line.contains("main.rs:2:") && line.contains(cause);
+        assert!(error.lines().any(names_it), "{code}\n{error}");
     }
+}
+
+#[test]
+fn every_fault_is_told_once_and_at_the_users_own_line() {
+    let main = "#[cfg(test)]\nmod tests {}\n\n\n\nmod helper;
+        use itertools::{Itertools, multizip};
+        fn main() {
+            multizip((0..1,));
+            fastrand::bool();
+            (0..3).powerset();
+        }";
+    let helper = "use itertools::Itertools;\n\n\n\nfn f() { (0..3).minmax(); }";
+    let error = try_bundle(&[("src/main.rs", main), ("src/helper.rs", helper)]).unwrap_err();
+    let faults: Vec<_> = error.lines().filter(|line| line.starts_with("  ")).collect();
+    let expected = [
+        ("main.rs:7:", "multizip"),
+        ("main.rs:10:", "fastrand"),
+        ("helper.rs:5:", "minmax"),
+        ("main.rs:11:", "powerset"),
+    ];
+    assert_eq!(faults.len(), expected.len(), "{error}");
+    for (fault, (place, name)) in faults.iter().zip(expected) {
+        assert!(fault.contains(place) && fault.contains(name), "{error}");
+    }
+}
+
+#[test]
+fn an_import_that_is_never_used_refuses_nothing() {
+    let main = r#"
+        use fastrand::Rng;
+        use itertools::{self, Itertools as _, multizip, structs::{Chunks, Format}};
+        use {proconio::derive_readable, std::cmp::max};
+        mod inner { use itertools::multizip; }
+        fn main() { use strsim::hamming; print!("{}", (0..max(1, 2)).join("")); }
+    "#;
+    let main = format!("#![allow(unused_imports)]{main}");
+    prints(&[("src/main.rs", &main)], &["2015", "2024"], "01");
+}
+
+#[test]
+fn fastout_buffers_its_own_function_under_any_name() {
+    let main = r#"
+        use proconio::fastout as quick;
+        #[quick]
+        #[inline]
+        fn double(number: u8) -> u8 { print!("b"); if number > 0 { return 2 * number } 0 }
+        mod inner { #[proconio::fastout] pub fn f() { println!(); super::plain(); print!("d") } }
+        fn plain() { print!("c") }
+        fn main() { print!("a"); print!("{}", double(2)); inner::f(); }
+    "#;
+    prints(&[("src/main.rs", main)], &["2015", "2024"], "ab4c\nd");
+}
+
+#[test]
+fn the_crates_are_those_that_cargo_builds() {
+    let manifest = r#"
+        [package]
+        name = "my-solution"
+        edition = "2024"
+        [[bin]]
+        name = "my-solution"
+        path = "other/start.rs"
+        [lib]
+        name = "own"
+        path = "own.rs"
+        [features]
+        default = ["loud"]
+        loud = []
+        [dependencies]
+        tools = { package = "itertools", version = "0.16" }
+        helper = { package = "lib", path = "lib", features = ["asked"] }
+    "#;
+    let library = r#"
+        [package]
+        name = "lib"
+        edition = "2024"
+        [features]
+        default = ["usual"]
+        usual = []
+        asked = []
+        spare = []
+        [dependencies]
+        itertools = "0.16"
+    "#;
+    let lib = r#"
+        use itertools::Itertools;
+        #[cfg(feature = "usual")] const USUAL: bool = true;
+        #[cfg(not(feature = "usual"))] const USUAL: bool = false;
+        pub fn on() -> String { [USUAL, cfg!(feature = "asked"), cfg!(feature = "spare")].iter().join(" ") }
+    "#;
+    let start = r#"
+        use tools::Itertools;
+        #[cfg_attr(feature = "loud", derive(Debug))] struct Loud;
+        fn main() { print!("{} {:?} {}", helper::on(), Loud, (0..own::TWO).join("")); }
+    "#;
+    let files = [
+        ("Cargo.toml", manifest),
+        ("src/main.rs", "fn main() {}"),
+        ("other/start.rs", start),
+        ("own.rs", "pub const TWO: u8 = 2;"),
+        ("lib/Cargo.toml", library),
+        ("lib/src/lib.rs", lib),
+    ];
+    prints(&files, &["2024"], "true true false Loud 01");
+
+    let script = ("build.rs", r#"fn main() { println!("cargo::rustc-cfg=quick") }"#);
+    let error = try_bundle(&[("src/main.rs", "fn main() {}"), script]).unwrap_err();
+    assert!(error.contains("build.rs: `rustc-cfg` is not supported"), "{error}");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 // Compiled here as they are in a bundle, where most of each goes unused.
 #![allow(missing_docs, unused)]
 
+#[macro_use]
 #[path = "../stand-ins/itertools.rs"]
 mod our_itertools;
 #[path = "../stand-ins/proconio.rs"]
@@ -11,6 +12,7 @@ mod our_proconio;
 use std::panic::catch_unwind;
 
 use fastrand::Rng;
+pub use our_itertools::product;
 pub use our_proconio::*;
 
 /// Evaluates an expression with each `Itertools` in scope, and compares the results.
@@ -43,6 +45,83 @@ fn itertools_methods_match_the_real_ones() {
             pairs.iter().sorted_by_key(|pair| pair.0).rev().collect_vec(),
         }
         assert_eq!(our_itertools::join(keys(), " "), itertools::join(keys(), " "));
+    }
+}
+
+#[test]
+#[allow(deprecated, reason = "`tuple_combinations` is, but contestants use it")]
+fn adaptors_give_the_same_items_in_the_same_order() {
+    let mut random = Rng::with_seed(3);
+    for (count, length) in itertools::iproduct!(0..7, 0..8) {
+        let all: Vec<u8> = (0..count).map(|_| random.u8(..4)).collect();
+        let items = || all.iter().copied();
+        same_with_both_traits! {
+            items().permutations(length).collect_vec(),
+            items().combinations(length).collect_vec(),
+            items().combinations_with_replacement(length).collect_vec(),
+            items().tuple_combinations::<(_, _)>().collect_vec(),
+            items().tuple_combinations::<(_, _, _, _)>().collect_vec(),
+            items().tuple_windows::<(_,)>().collect_vec(),
+            items().tuple_windows::<(_, _, _)>().collect_vec(),
+            items().tuples::<(_, _)>().collect_vec(),
+            items().cycle().take(30).tuples::<(_, _, _, _, _, _, _, _, _, _, _, _)>().collect_vec(),
+            items().cartesian_product(0..length).collect_vec(),
+            items().unique().collect_vec(),
+            items().dedup().collect_vec(),
+            items().dedup().cartesian_product(items().unique().permutations(2)).collect_vec(),
+        }
+        let (ours, theirs) = (
+            iproduct!(&all, 0..length, ["a", "b"]),
+            itertools::iproduct!(&all, 0..length, ["a", "b"]),
+        );
+        assert!(ours.eq(theirs) && iproduct!(items()).eq(itertools::iproduct!(items())));
+        let (ours, theirs) =
+            (izip!(&all, 0..length, 5..9), itertools::izip!(&all, 0..length, 5..9));
+        assert!(ours.rev().eq(theirs.rev()) && izip!(items()).eq(itertools::izip!(items())));
+    }
+}
+
+/// How many numbers of an endless row are drawn for the first four items.
+macro_rules! drawn {
+    ($($call:tt)*) => {{
+        let mut count = 0;
+        let first: Vec<_> = (0..).map(|number| number / 2).inspect(|_| count += 1).$($call)*.take(4).collect();
+        (first, count)
+    }};
+}
+
+#[test]
+#[allow(deprecated, reason = "`tuple_combinations` is, but contestants use it")]
+fn adaptors_draw_no_more_than_the_real_ones() {
+    same_with_both_traits! {
+        drawn!(permutations(2)),
+        drawn!(combinations(3)),
+        drawn!(combinations_with_replacement(2)),
+        drawn!(tuple_windows::<(_, _)>()),
+        drawn!(tuples::<(_, _)>()),
+        drawn!(cartesian_product(0..3)),
+        drawn!(unique()),
+        drawn!(dedup()),
+        (0..).tuple_combinations::<(u8, u8)>().nth(9),
+    }
+}
+
+#[test]
+#[allow(clippy::derive_ord_xor_partial_ord, reason = "solutions do this by mistake")]
+fn a_type_with_two_orders_is_sorted_by_the_same_one() {
+    #[derive(Debug, PartialEq, Eq, PartialOrd)]
+    struct Job(u8);
+    impl Ord for Job {
+        fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+            other.0.cmp(&self.0)
+        }
+    }
+    let jobs = || [1, 3, 2].map(Job).into_iter();
+    same_with_both_traits! {
+        jobs().sorted().collect_vec(),
+        jobs().sorted_unstable().collect_vec(),
+        jobs().sorted_by_key(|job| Job(job.0)).collect_vec(),
+        (jobs().position_max(), jobs().position_min()),
     }
 }
 

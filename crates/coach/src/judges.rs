@@ -1,4 +1,4 @@
-//! The judges: where their problems are, and what they take. The bundler's README has the sources.
+//! The judges: where their problems are, and what they take. The facts are from public copies.
 
 use referee::compare::Leniency;
 
@@ -12,7 +12,8 @@ pub struct Judge {
     address: Option<&'static str>,
     /// Its usual limit, with a second of time.
     memory_mb: u64,
-    pub takes_rust: bool,
+    /// Its compiler, if it takes Rust.
+    pub rust: Option<Rust>,
     /// In bytes, where it is known.
     pub source_limit: Option<usize>,
     /// Whether it has no Presentation Error.
@@ -21,17 +22,27 @@ pub struct Judge {
     pub has_narrow_long: bool,
 }
 
+#[derive(Clone, Copy)]
+pub struct Rust {
+    pub version: &'static str,
+    /// The newest that it offers.
+    pub edition: &'static str,
+}
+
 const OLD: Judge = Judge {
     name: "",
     domains: &[],
     address: None,
     memory_mb: 32,
-    takes_rust: false,
+    rust: None,
     source_limit: None,
     passes_trailing_blanks: false,
     has_narrow_long: false,
 };
-const MODERN: Judge = Judge { takes_rust: true, passes_trailing_blanks: true, ..OLD };
+
+const fn modern(version: &'static str, edition: &'static str) -> Judge {
+    Judge { rust: Some(Rust { version, edition }), passes_trailing_blanks: true, ..OLD }
+}
 
 const JUDGES: &[Judge] = &[
     Judge {
@@ -57,12 +68,17 @@ const JUDGES: &[Judge] = &[
         address: Some("https://cses.fi/problemset/task/"),
         memory_mb: 512,
         source_limit: Some(128_000),
-        ..MODERN
+        ..modern("1.66", "2018")
     },
-    Judge { name: "Kattis", domains: &["kattis.com"], source_limit: Some(131_072), ..MODERN },
-    Judge { name: "Codeforces", domains: &["codeforces.com"], ..MODERN },
-    Judge { name: "AtCoder", domains: &["atcoder.jp"], ..MODERN },
-    Judge { name: "Luogu", domains: &["luogu.com.cn", "luogu.com"], ..MODERN },
+    Judge {
+        name: "Kattis",
+        domains: &["kattis.com"],
+        source_limit: Some(131_072),
+        ..modern("1.85", "2021")
+    },
+    Judge { name: "Codeforces", domains: &["codeforces.com"], ..modern("1.89", "2024") },
+    Judge { name: "AtCoder", domains: &["atcoder.jp"], ..modern("1.89", "2024") },
+    Judge { name: "Luogu", domains: &["luogu.com.cn", "luogu.com"], ..modern("1.88", "2024") },
 ];
 
 impl Judge {

@@ -28,8 +28,10 @@ mod test;
 mod text;
 mod workspace;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::Parser;
 use referee::{Problem, Referee};
 
@@ -76,6 +78,9 @@ enum Command {
     /// How the runner starts the keeper of its temporary folders
     #[command(hide = true)]
     KeepScratch,
+    /// How `bundle` gets large inputs from a `rules.rs`
+    #[command(hide = true)]
+    WriteInputs { folder: PathBuf },
 }
 
 /// Runs the program's command line on `problem`, which is called what the program is.
@@ -107,6 +112,9 @@ fn run_command(own: Option<&'static Referee>) -> ExitCode {
         Command::New(args) => new::run(args),
         Command::Supervise { job } => runner::supervisor::supervise(&job),
         Command::KeepScratch => runner::scratch::keep(),
+        Command::WriteInputs { folder } => {
+            own.context("it has no rules").and_then(|rules| bundle::write_inputs(rules, &folder))
+        }
     });
     runner::scratch::remove_all();
     code

@@ -31,9 +31,9 @@ fn have_wasm(scratch: &Scratch) -> bool {
 #[test]
 fn the_file_goes_to_stdout_and_the_report_to_stderr() {
     let made = workspace().coach(&["bundle", "one"]).exits(0);
-    assert_eq!(
-        made.stdout,
-        format!("// one\n// Made by `cargo coach bundle one`.\n\n{PRINTS_ONE}")
+    let (header, rest) = made.stdout.split_once("\n\n").unwrap();
+    assert!(
+        header.starts_with("// one\n// Made by `cargo coach bundle one`.") && rest == PRINTS_ONE
     );
     let report = format!("one: {} bytes, passed 1 case", made.stdout.len());
     made.complains(&report).complains("HDU takes no Rust; `cargo coach bundle one --lang c`");
@@ -42,8 +42,8 @@ fn the_file_goes_to_stdout_and_the_report_to_stderr() {
 #[test]
 fn a_title_cannot_leave_its_comment() {
     let scratch = workspace();
-    scratch.problem("one", PRINTS_ONE, r#"description = "Two\nlines\r*/""#);
-    scratch.coach(&["bundle", "one"]).exits(0).prints("// one: Two lines */\n// Made");
+    scratch.problem("one", PRINTS_ONE, r#"description = "Two\nlines\r*/\u202e先手\u2028!""#);
+    scratch.coach(&["bundle", "one"]).exits(0).prints("// one: Two lines */ 先手 !\n// Made");
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_failed_proof_writes_nothing_and_spoils_nothing() {
     let scratch = workspace();
     scratch.coach(&["bundle", "one", "-o", "old.rs"]).exits(0);
     let old = scratch.read("old.rs");
-    let faults = [("\"1\"", "\"2\"", "sample.in: WA"), ("\"1\"", "one", "compile error")];
+    let faults = [("\"1\"", "one", "main.rs:2: "), ("\"1\"", "\"2\"", "sample.in: WA")];
     for (right, wrong, report) in faults {
         scratch.problem("one", &PRINTS_ONE.replace(right, wrong), "");
         assert_eq!(scratch.coach(&["bundle", "one"]).exits(1).complains(report).stdout, "");
@@ -60,7 +60,7 @@ fn a_failed_proof_writes_nothing_and_spoils_nothing() {
         assert!(scratch.read("old.rs") == old && !scratch.root.join("new.rs").exists());
     }
     scratch.coach(&["bundle", "one", "-o", "old.rs", "--no-verify"]).exits(0).complains("not run");
-    assert!(scratch.read("old.rs").contains("println!(one)"));
+    assert!(scratch.read("old.rs").contains("println!(\"2\")"));
 }
 
 #[test]
@@ -83,6 +83,69 @@ fn only_an_earlier_bundle_is_replaced() {
 }
 
 #[test]
+fn a_bundle_is_replaced_only_as_it_was_written() {
+    let scratch = workspace();
+    let bundle = |path| scratch.coach(&["bundle", "one", "--no-verify", "-o", path]);
+    bundle("a.rs").exits(0);
+    let written = scratch.read("a.rs");
+    scratch.write("a.rs", written.replace('\n', "\r\n"));
+    bundle("a.rs").exits(0);
+
+    let edited = written.replace("\"1\"", "\"7\"");
+    scratch.write("a.rs", &edited).problem("two", &written, "");
+    bundle("a.rs").exits(1).complains("was edited");
+    bundle("crates/problems/two/src/main.rs").exits(1).complains("is a crate's source");
+    assert_eq!(scratch.read("a.rs"), edited);
+
+    let first_release = "// one\n// Made by `cargo coach bundle one`.\n\nfn main() { mine() }\n";
+    scratch.write("b.rs", first_release).write("b.rs.1.old", "older");
+    bundle("b.rs").exits(0).complains("kept as b.rs.2.old");
+    let files = ["b.rs", "b.rs.1.old", "b.rs.2.old"].map(|path| scratch.read(path));
+    assert_eq!(files, [&written, "older", first_release]);
+}
+
+#[test]
+fn the_proof_has_the_judges_edition_and_knows_its_compiler() {
+    let scratch = workspace();
+    let at_cses = "[package.metadata.problem]\nurl = \"https://cses.fi/problemset/task/1\"";
+    let bundle = |value: &str| {
+        scratch.problem(
+            "one",
+            &PRINTS_ONE.replace("\"1\"", &format!("\"{{}}\", {value}")),
+            at_cses,
+        );
+        scratch.coach(&["bundle", "one"])
+    };
+    bundle("u8::try_from(1_u64).unwrap()")
+        .exits(1)
+        .complains("edition 2018")
+        .complains("main.rs:2:");
+    let newer = bundle("3_u64.isqrt()").exits(0);
+    if newer.stderr.contains("not checked") {
+        return skip("clippy");
+    }
+    newer.complains("main.rs:2: the judge's Rust is `1.66.0` but this item is stable since `1.84");
+    assert!(!bundle("1").exits(0).stderr.contains("note"));
+}
+
+#[test]
+fn where_there_are_rules_the_file_must_do_what_the_solution_does_at_the_limits() {
+    let scratch = Scratch::new();
+    let main = r#"fn main() {
+        #[cfg(submission)] let most = 999;
+        #[cfg(not(submission))] let most = 1000;
+        for line in std::io::stdin().lines() {
+            let cards: u32 = line.unwrap().parse().unwrap();
+            println!("{}", if cards.min(most) % 3 > 0 { "Kiki" } else { "Cici" });
+        }
+    }"#;
+    scratch.problem("hdu1847", main, "").case("hdu1847/sample", "1\n", "Kiki\n");
+    scratch.coach(&["bundle", "hdu1847"]).exits(1).complains("a generated input (1000 ");
+    scratch.problem("hdu1847", &main.replace("cards.min(most)", "[1; 9][cards as usize]"), "");
+    scratch.coach(&["bundle", "hdu1847"]).exits(0).complains("the solution itself gets RE");
+}
+
+#[test]
 fn one_byte_past_the_limit_is_refused_with_both_sizes() {
     let scratch = workspace();
     let bundle = || scratch.coach(&["bundle", "one", "--no-verify"]);
@@ -98,7 +161,10 @@ fn one_byte_past_the_limit_is_refused_with_both_sizes() {
 fn one_problem_that_fails_does_not_stop_the_others() {
     let scratch = workspace();
     scratch.problem("bad", "use rand::Rng;\nfn main() {}", "").case("bad/sample", "", "");
-    scratch.coach(&["bundle", "--all", "-o", "a/b"]).exits(1).complains("main.rs:1:5: the crate");
+    scratch
+        .coach(&["bundle", "--all", "-o", "a/b"])
+        .exits(1)
+        .complains("main.rs:1: unresolved import `rand`");
     assert!(scratch.read("a/b/one.rs").ends_with(PRINTS_ONE));
     let tested = scratch.coach(&["test", "--submissions"]).exits(1).prints("FAILED: bad.rs");
     assert!(tested.stdout.lines().any(|line| line.starts_with("one.rs") && line.contains("AC")));
@@ -132,7 +198,7 @@ fn c_is_proved_and_held_to_the_limit() {
 }
 
 #[test]
-fn what_differs_in_c_is_told_with_its_place() {
+fn what_differs_in_c_is_always_told() {
     let scratch = workspace();
     if !have_wasm(&scratch) {
         return;
@@ -142,10 +208,11 @@ fn what_differs_in_c_is_told_with_its_place() {
         scratch.problem("one", &format!("\u{feff}fn main() {{ {read}\n{statement}\n}}"), "");
         scratch.coach(&["bundle", "one", "--lang=c", "--no-verify"])
     };
-    let plain = bundle("print!(\"{n}\"); // usize").exits(0).prints(" * fn main()");
-    assert!(!plain.stderr.contains("note"), "{plain}");
-    bundle("print!(\"{}\", n as usize);").exits(0).complains("main.rs:2:19: `usize` and `isize`");
-    bundle("std::thread::Builder::new().stack_size(9);").exits(0).complains("2:29: C ignores");
+    let plain = bundle("print!(\"{n}\");").exits(0).prints(" * fn main()");
+    for difference in ["`usize` has 32 bits", "the judge's stack", "`thread_local!`"] {
+        assert!(plain.stdout.contains(difference) && plain.stderr.contains(difference), "{plain}");
+    }
+    bundle("std::env::args();").exits(1).complains("main.rs:2: cannot find function `args`");
     bundle("print!(\"{}\", (n as f64).sqrt());").exits(1).complains("main.rs:2:20: floating point");
 }
 

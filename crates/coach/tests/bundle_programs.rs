@@ -2,11 +2,13 @@
 
 mod common;
 
-use std::fs;
+use std::process::Command;
+use std::{env, fs};
 
-use common::{Scratch, checkout};
+use common::{Scratch, checkout, run, skip};
 
-const PROGRAMS: [&str; 5] = ["grid", "own_game", "own_markers", "plain_io", "s_nim"];
+const PROGRAMS: [&str; 7] =
+    ["grid", "habits", "once_source", "own_game", "own_markers", "plain_io", "s_nim"];
 
 const DEPENDENCIES: &str = "[dependencies]
 gametheory.workspace = true
@@ -22,9 +24,15 @@ fn each_passes_with_the_real_crates_and_with_the_stand_ins() {
         scratch.problem(name, &read("rs"), DEPENDENCIES);
         scratch.case(&format!("{name}/sample"), read("in"), read("out"));
     }
-    scratch.coach(&["test"]).exits(0).prints("5 problems");
+    scratch.coach(&["test"]).exits(0).prints("7 problems");
     scratch.coach(&["bundle", "--all", "-o", "out"]).exits(0).complains("a let chain needs");
     assert!(!scratch.read("out/plain_io.rs").contains("mod proconio"));
+
+    let Some(rustc) = env::var_os("OLD_RUSTC") else { return skip("OLD_RUSTC (rustc 1.63)") };
+    for file in ["out/habits.rs", "out/once_source.rs"] {
+        let mut oldest = Command::new(&rustc);
+        run(oldest.args([file, "--emit=metadata"]).current_dir(&scratch.root), "").exits(0);
+    }
 }
 
 #[test]

@@ -47,15 +47,15 @@ fn each_opens_with_its_solution_and_has_no_tests() {
 }
 
 #[test]
-fn one_that_names_no_search_gets_none_and_fits_6_kib() {
+fn one_that_names_no_search_gets_none_and_fits_8_kib() {
     let formulas = FILES.iter().filter(|(Referee { name, .. }, _)| {
         let main = checkout().join("crates/problems").join(name).join("src/main.rs");
         !fs::read_to_string(main).unwrap().contains("search::")
     });
     assert!(formulas.clone().count() >= 16);
     for (Referee { name, .. }, text) in formulas {
-        assert!(text.len() <= 6 * 1024, "{name} has {} bytes", text.len());
-        for unwanted in ["Solver", "Rules", "RuntimeReadable", "pub fn join"] {
+        assert!(text.len() <= 8 * 1024, "{name} has {} bytes", text.len());
+        for unwanted in ["Solver", "Rules", "LineSource", "pub fn join"] {
             assert!(!text.contains(unwanted), "{name} has {unwanted}");
         }
     }

@@ -54,10 +54,6 @@ pub fn compute(stack: &mut Stack, operator: &Operator) -> Result<()> {
         MemoryCopy { .. } => write_range(stack, "Copy"),
         MemoryFill { .. } => write_range(stack, "Fill"),
         MemorySize { .. } => read(stack, "(Z>>16)".into()),
-        MemoryGrow { .. } => {
-            let pages = stack.pop_many(1);
-            stack.push(Expression::call("Grow", &pages, U, Effect::Writes));
-        }
         _ => arithmetic(stack, operator).ok_or_else(|| unknown(operator))?,
     }
     Ok(())

@@ -23,53 +23,39 @@ use module::Module;
 use pointers::Pointers;
 
 const LARGEST_STACK_KB: u64 = 256 << 10;
+/// The heap has addresses for so many times the memory limit: a `Vec` reserves more than it uses.
+const HEAP_LIMITS: u64 = 8;
 
 const INTRODUCTION: &str = "\
 This file was translated by machine, through WebAssembly, from the Rust program below and the library
 code that it uses. It is both C and C++. To change it, edit the Rust and make it again.
 ";
 
-/// Words that show where C may not do what Rust does, on input that no testcase need have.
-const DIFFERENCES: [(&[&str], &str); 2] = [
-    (
-        &["usize", "isize"],
-        "`usize` and `isize` have 32 bits in C: `as` cuts a larger number short, and overflow \
-         panics. Keep large numbers in `u64` or `i64`",
-    ),
-    (&["stack_size"], "C ignores `stack_size`: recursion goes only as deep as the judge's stack"),
+/// Where C may not do what Rust does. No look at the solution could tell when these matter.
+pub const DIFFERENCES: [&str; 2] = [
+    "`usize` has 32 bits in C, so a large index, shift or `len()` may differ",
+    "C has only the judge's stack, and threads share their `thread_local!` values",
 ];
 
-/// Translates `bundle`, a Rust file of that `edition`, into C.
-///
-/// The opening comment shows the solution. The program's stack is sized to fit `memory_limit_kb`.
+/// Translates `bundle` into C. The opening comment shows the solution.
 ///
 /// # Errors
 ///
 /// [`NoWasmTarget`], to be told apart with [`anyhow::Error::is`], or why the program is refused.
-pub fn translate(bundle: &Bundle, edition: &str, memory_limit_kb: u64) -> Result<String> {
-    let stack_kb = (memory_limit_kb / 4).min(LARGEST_STACK_KB);
-    let wasm = compile::compile(&bundle.text, edition, stack_kb)?;
+pub fn translate(bundle: &Bundle, memory_limit_kb: u64) -> Result<String> {
+    let wasm = compile::compile(bundle, memory_limit_kb.min(LARGEST_STACK_KB))?;
     let mut module = Module::decode(&wasm)?;
     let pointers = Pointers::decode(&wasm, &module.data)?;
     prune::prune(&mut module, &pointers);
-    let program = program::program(&module, memory_limit_kb).map_err(|error| {
+    let program = program::program(&module, HEAP_LIMITS * memory_limit_kb).map_err(|error| {
         // The function that the error names has mostly been inlined out of recognition.
-        match place(bundle, &["f64", "f32"]).filter(|_| error.is::<FloatingPoint>()) {
+        match bundle.first_float.as_ref().filter(|_| error.is::<FloatingPoint>()) {
             Some(place) => anyhow!("{place}: {}", error.root_cause()),
             None => error,
         }
     })?;
-    Ok(text::comment(&format!("{INTRODUCTION}\n{}", bundle.main_rs)) + &program)
-}
-
-/// A line for each way in which this solution may behave differently in C.
-pub fn notes(bundle: &Bundle) -> Vec<String> {
-    let note = |(words, difference)| Some(format!("{}: {difference}", place(bundle, words)?));
-    DIFFERENCES.into_iter().filter_map(note).collect()
-}
-
-fn place<'a>(bundle: &'a Bundle, words: &[&str]) -> Option<&'a String> {
-    words.iter().find_map(|&word| bundle.places.get(word))
+    let differences = DIFFERENCES.join(".\n");
+    Ok(text::comment(&format!("{INTRODUCTION}{differences}.\n\n{}", bundle.main_rs)) + &program)
 }
 
 /// The compiler lacks the target that C is made from. The message gives the command that adds it.

@@ -13,14 +13,13 @@ use super::module::Module;
 use super::stack::name;
 use super::text;
 
-const PAGE_KB: u64 = 64;
-/// A 32-bit process can seldom get more than this in one piece.
-const MOST_PAGES: u64 = (1 << 20) / PAGE_KB;
-const FIRST_HEAP_PAGES: u64 = 16;
+/// Addresses have 32 bits.
+const MOST_BYTES: u64 = 0xFFFF_0000;
 
-pub fn program(module: &Module, memory_limit_kb: u64) -> Result<String> {
-    let (first, most) = pages(module.pages.into(), memory_limit_kb / PAGE_KB);
-    let mut c = format!("#define FIRST_PAGES {first}u\n#define MOST_PAGES {most}u\n");
+/// The memory is the module's, and then room for a heap of `heap_kb`.
+pub fn program(module: &Module, heap_kb: u64) -> Result<String> {
+    let pages = u64::from(module.pages) + heap_kb / 64;
+    let mut c = format!("#define Z {}u\n", (pages << 16).min(MOST_BYTES));
     writeln!(c, "{}", include_str!("support.c"))?;
 
     let globals = module.globals.iter().enumerate();
@@ -45,19 +44,10 @@ pub fn program(module: &Module, memory_limit_kb: u64) -> Result<String> {
         c += &indirect_call(module, type_index)?;
     }
 
-    let mut main = vec![format!("Grow({});", module.pages)];
-    main.extend(module.data.iter().flat_map(|segment| text::data(segment.address, segment.bytes)));
+    let data = module.data.iter().flat_map(|segment| text::data(segment.address, segment.bytes));
+    let mut main = data.collect_vec();
     main.push(format!("Exit({}());return 0;", function_name(module, module.main)));
     Ok(c + &definitions + &text::function("int main(void)", main))
-}
-
-/// The pages to allocate at first, and once those are outgrown.
-///
-/// A judge may count pages that are never touched, so a small program asks for few. One that starts
-/// large cannot afford the move. The most is well past the limit: a `Vec` reserves more than it uses.
-fn pages(initial: u64, limit: u64) -> (u64, u64) {
-    let most = (initial + 3 * limit).min(MOST_PAGES).max(initial + FIRST_HEAP_PAGES);
-    (if 2 * initial > limit { most } else { initial + FIRST_HEAP_PAGES }, most)
 }
 
 fn head(function: &str, signature: &FuncType, extra_parameter: &str) -> Result<String> {

@@ -26,6 +26,11 @@ typedef char IntHas32Bits[sizeof(U) == 4 ? 1 : -1];
 #else
 #define SMALL static
 #endif
+#ifdef __GNUC__
+#define RARE static __attribute__((noinline, cold))
+#else
+#define RARE static
+#endif
 
 /* A trap. */
 static void T(void) {
@@ -33,46 +38,69 @@ static void T(void) {
   exit(101);
 }
 
-/* The program's memory, its size, and the pages of 64 KiB allocated for it. */
-static unsigned char *M;
-static U Z, Pages;
-
-/* Loads and stores are checked, and go byte by byte: alignment and byte order do not matter. */
-SMALL unsigned char *At(U a, U n) { if (a > Z - n) T(); return M + a; }
-SMALL U Get(unsigned char *p) { return p[0] | (U)p[1] << 8 | (U)p[2] << 16 | (U)p[3] << 24; }
-SMALL void Put(unsigned char *p, U v) { p[0] = v; p[1] = v >> 8; p[2] = v >> 16; p[3] = v >> 24; }
-SMALL U L1(U a) { return *At(a, 1); }
-SMALL U L2(U a) { unsigned char *p = At(a, 2); return p[0] | (U)p[1] << 8; }
-SMALL U L4(U a) { return Get(At(a, 4)); }
-SMALL W L8(U a) { unsigned char *p = At(a, 8); return Get(p) | (W)Get(p + 4) << 32; }
-SMALL void S1(U a, U v) { *At(a, 1) = v; }
-SMALL void S2(U a, U v) { unsigned char *p = At(a, 2); p[0] = v; p[1] = v >> 8; }
-SMALL void S4(U a, U v) { Put(At(a, 4), v); }
-SMALL void S8(U a, W v) { unsigned char *p = At(a, 8); Put(p, v); Put(p + 4, v >> 32); }
-static unsigned char *Span(U a, U n) { if (n > Z) T(); return At(a, n); }
-static void Copy(U to, U from, U n) { memmove(Span(to, n), Span(from, n), n); }
-static void Fill(U to, U byte, U n) { memset(Span(to, n), byte & 255, n); }
-
-/* These two set up the data. */
-static void D(U to, U n, const char *bytes) { memcpy(M + to, bytes, n); }
-static void Repeat(U to, U n, U period) { for (; n--; to++) M[to] = M[to - period]; }
-
-/* Memory moves at most once, and pages that hold only zeros stay untouched. */
-static U Grow(U more) {
-  U old = Z >> 16, i;
-  if (more > MOST_PAGES - old) return ~0u;
-  if (old + more > Pages) {
-    unsigned char *moved;
-    Pages = old + more > FIRST_PAGES ? MOST_PAGES : FIRST_PAGES;
-    moved = (unsigned char *)calloc(Pages, 65536);
-    if (!moved) T();
-    for (i = 0; i < Z; i++) if (M[i]) moved[i] = M[i];
-    free(M);
-    M = moved;
+/* The program's memory has Z bytes. A page of it is allocated only while it holds more than zeros,
+   so that a judge who limits address space counts no more than is used. */
+#define PAGE 4096u
+static unsigned char *Pages[Z / PAGE], *Spare, Zeros[PAGE];
+static void Check(U a, U n) { if (n > Z || a > Z - n) T(); }
+static U Piece(U a, U n) { return n < PAGE - a % PAGE ? n : PAGE - a % PAGE; }
+static unsigned char *Peek(U a) { return (Pages[a / PAGE] ? Pages[a / PAGE] : Zeros) + a % PAGE; }
+static unsigned char *Poke(U a) {
+  unsigned char *p = Pages[a / PAGE];
+  if (!p) {
+    if ((p = Spare) != 0) memcpy(&Spare, p, sizeof p);
+    else if (!(p = (unsigned char *)malloc(PAGE))) T();
+    Pages[a / PAGE] = (unsigned char *)memset(p, 0, PAGE);
   }
-  Z += more << 16;
-  return old;
+  return p + a % PAGE;
 }
+
+/* Loads and stores are checked. They go byte by byte unless the value is on one page, and the
+   machine has the same byte order. */
+RARE W Load(U a, U n) { W v = 0; for (Check(a, n); n--;) v = v << 8 | *Peek(a + n); return v; }
+RARE void Store(U a, U n, W v) { for (Check(a, n); n--; v >>= 8) *Poke(a++) = (unsigned char)v; }
+static const U One = 1;
+#define WHOLE(n) (*(const char *)&One && a < Z && a % PAGE <= PAGE - n && Pages[a / PAGE])
+#define ACCESS(n, Word, Exact) \
+  SMALL Word L##n(U a) { \
+    Exact v; \
+    if (!WHOLE(n)) return (Word)Load(a, n); \
+    memcpy(&v, Pages[a / PAGE] + a % PAGE, n); \
+    return v; \
+  } \
+  SMALL void S##n(U a, Word v) { \
+    if (WHOLE(n)) memcpy(Pages[a / PAGE] + a % PAGE, &v, n); else Store(a, n, v); \
+  }
+ACCESS(1, U, unsigned char)
+ACCESS(2, U, unsigned short)
+ACCESS(4, U, U)
+ACCESS(8, W, W)
+
+static void Copy(U to, U from, U n) {
+  U k, skip;
+  for (Check(to, n), Check(from, n); n; n -= k) {
+    /* Upward it starts from the end, where the two may overlap. */
+    k = to > from ? Piece(0 - to - n, Piece(0 - from - n, n)) : Piece(to, Piece(from, n));
+    skip = to > from ? n - k : 0;
+    if (Pages[(to + skip) / PAGE] || Pages[(from + skip) / PAGE])
+      memmove(Poke(to + skip), Peek(from + skip), k);
+    if (to <= from) to += k, from += k;
+  }
+}
+static void Fill(U to, U byte, U n) {
+  U k;
+  for (Check(to, n), byte &= 255; n; to += k, n -= k) {
+    unsigned char *p = Pages[to / PAGE];
+    k = Piece(to, n);
+    if (byte || (p && k < PAGE)) memset(Poke(to), byte, k);
+    else if (p) memcpy(p, &Spare, sizeof p), Spare = p, Pages[to / PAGE] = 0;
+  }
+}
+static void D(U to, U n, const char *bytes) {
+  U k;
+  for (Check(to, n); n; to += k, bytes += k, n -= k) k = Piece(to, n), memcpy(Poke(to), bytes, k);
+}
+static void Repeat(U to, U n, U period) { for (; n--; to++) S1(to, L1(to - period)); }
 
 #define ARITHMETIC(U, I, N) \
   static U Div##N(U a, U b) { if (!b) T(); return a / b; } \
@@ -93,7 +121,9 @@ ARITHMETIC(U, I, 32)
 ARITHMETIC(W, J, 64)
 
 static void Write(U stream, U a, U n) {
-  if (n && fwrite(Span(a, n), 1, n, stream == 1 ? stdout : stderr) < n) exit(1);
+  U k;
+  for (Check(a, n); n; a += k, n -= k)
+    if (k = Piece(a, n), fwrite(Peek(a), 1, k, stream == 1 ? stdout : stderr) < k) exit(1);
 }
 static void Exit(U code) { exit(fflush(stdout) ? 1 : (I)code); }
 
@@ -101,13 +131,14 @@ static void Exit(U code) { exit(fflush(stdout) ? 1 : (I)code); }
    for each answer, until so many have come without a flush that speed matters more. */
 static U Lines;
 static void Flush(void) { if (fflush(stdout)) exit(1); Lines = 0; }
-static U Read(U a, U room) {
-  unsigned char *p = Span(a, room);
+static U Read(U a) {
+  static char bytes[65536];
   U n = 0;
   int c = 0;
   if (fflush(stdout)) exit(1);
-  if (++Lines > 10000) n = (U)fread(p, 1, room, stdin);
-  else while (n < room && c != '\n' && (c = getchar()) != EOF) p[n++] = (unsigned char)c;
+  if (++Lines > 10000) n = (U)fread(bytes, 1, sizeof bytes, stdin);
+  else while (n < sizeof bytes && c != '\n' && (c = getchar()) != EOF) bytes[n++] = (char)c;
   if (ferror(stdin)) exit(1);
+  D(a, n, bytes);
   return n;
 }

@@ -1,9 +1,11 @@
-//! Decides conditional code as it is on a judge: `submission` is set, `test` and features are not.
+//! Decides conditional code as it is on a judge: `submission` is set, `test` is not, and features
+//! are as cargo has them.
 //!
 //! Any other condition, such as `windows`, is left for the judge's compiler.
 
 use std::ops::Range;
 
+use quote::ToTokens;
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
@@ -13,6 +15,7 @@ type Conditions = Punctuated<Meta, Token![,]>;
 
 #[derive(Default)]
 pub struct Conditional {
+    features: Vec<String>,
     /// Code under a false condition.
     pub dead: Vec<Range<usize>>,
     /// Attributes that have no more to say: a true `cfg`, or a false `cfg_attr`.
@@ -25,32 +28,42 @@ impl Conditional {
     pub fn leaves_out(&self, at: usize) -> bool {
         self.dead.iter().chain(&self.settled).any(|span| span.contains(&at))
     }
+
+    /// Whether a string literal names a feature that is on.
+    pub fn has(&self, literal: &str) -> bool {
+        self.features.iter().any(|feature| literal == format!("{feature:?}"))
+    }
+
+    /// `None` if it depends on the judge's machine.
+    fn holds(&self, condition: &Meta) -> Option<bool> {
+        let name = condition.path().get_ident()?.to_string();
+        let list = match (condition, &*name) {
+            (Meta::List(list), _) => list,
+            (Meta::NameValue(pair), "feature") => {
+                return Some(self.has(&pair.value.to_token_stream().to_string()));
+            }
+            (_, "submission" | "test") => return Some(name == "submission"),
+            _ => return None,
+        };
+        let parts = list.parse_args_with(Conditions::parse_terminated).ok()?;
+        let values: Vec<_> = parts.iter().map(|part| self.holds(part)).collect();
+        let decided_by = |value| match values.contains(&Some(value)) {
+            true => Some(value),
+            false => (!values.contains(&None)).then_some(!value),
+        };
+        match &*name {
+            "cfg" | "all" => decided_by(false),
+            "any" => decided_by(true),
+            "not" => decided_by(false).map(|value| !value),
+            _ => None,
+        }
+    }
 }
 
-pub fn evaluate(file: &syn::File) -> Conditional {
-    let mut conditional = Conditional::default();
+pub fn evaluate(file: &syn::File, features: &[String]) -> Conditional {
+    let mut conditional = Conditional { features: features.to_vec(), ..Conditional::default() };
     conditional.visit_file(file);
     conditional
-}
-
-/// `None` if it depends on the judge's machine.
-fn holds(condition: &Meta) -> Option<bool> {
-    let name = condition.path().get_ident()?.to_string();
-    let Meta::List(list) = condition else {
-        return matches!(&*name, "submission" | "test" | "feature").then_some(name == "submission");
-    };
-    let parts = list.parse_args_with(Conditions::parse_terminated).ok()?;
-    let values: Vec<_> = parts.iter().map(holds).collect();
-    let decided_by = |value| match values.contains(&Some(value)) {
-        true => Some(value),
-        false => (!values.contains(&None)).then_some(!value),
-    };
-    match &*name {
-        "cfg" | "all" => decided_by(false),
-        "any" => decided_by(true),
-        "not" => decided_by(false).map(|value| !value),
-        _ => None,
-    }
 }
 
 /// Visits each kind of node that can carry a condition, and notes the ones that it condemns.
@@ -72,14 +85,14 @@ impl Visit<'_> for Conditional {
     fn visit_attribute(&mut self, attribute: &Attribute) {
         self.condemned |= attribute.path().is_ident("test");
         if attribute.path().is_ident("cfg") {
-            match holds(&attribute.meta) {
+            match self.holds(&attribute.meta) {
                 Some(true) => self.settled.push(attribute.span().byte_range()),
                 Some(false) => self.condemned = true,
                 None => {}
             }
         } else if attribute.path().is_ident("cfg_attr") {
             let parts = attribute.parse_args_with(Conditions::parse_terminated);
-            if parts.ok().and_then(|parts| holds(parts.first()?)) == Some(false) {
+            if parts.ok().and_then(|parts| self.holds(parts.first()?)) == Some(false) {
                 self.settled.push(attribute.span().byte_range());
             }
         }

@@ -1,62 +1,106 @@
-//! Which crates a solution may name, and where their code is.
+//! The crates that cargo would build into a solution, and what each calls the others.
 
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::cargo::{self, Package, Target};
 
-pub struct Library {
-    /// As it is spelt in code.
+pub struct Crate {
+    /// That of its module in a bundle. The solution's is empty.
     pub name: String,
-    /// Its `lib.rs`, or `None` for a crate from a registry.
-    pub root: Option<PathBuf>,
+    pub code: Code,
+    pub features: Vec<String>,
+    /// The index of each crate that it depends on, by the name that its code uses.
+    pub dependencies: BTreeMap<String, usize>,
 }
 
-/// All that the crate in `dir` depends on, near or far. Its own `src/lib.rs` counts too.
-pub fn libraries(dir: &Path) -> Result<Vec<Library>> {
-    let mut walk = Walk::default();
+#[derive(PartialEq)]
+pub enum Code {
+    /// Its first file.
+    Local(PathBuf),
+    /// Its name in the registry.
+    Published(String),
+}
+
+/// The solution in `dir` and then its libraries, and the solution's edition.
+pub fn crates(dir: &Path) -> Result<(Vec<Crate>, String)> {
+    let mut walk = Walk { solution: dir, built: None, known: Vec::new(), found: Vec::new() };
     let package = walk.package(dir)?;
-    walk.add_dependencies(&package)?;
-    if let Some(own) = library_of(&package) {
-        walk.add(&own.name, Some(own.src_path.clone()));
-    }
-    Ok(walk.found)
+    let binaries = package.targets.iter().filter(|target| target.kind == ["bin"]);
+    let binary = binaries.min_by_key(|binary| binary.name != package.name);
+    let binary = binary.with_context(|| format!("`{}` has no binary", package.name))?;
+    walk.add_local("", &package, binary)?;
+    Ok((walk.found, binary.edition.clone()))
 }
 
-#[derive(Default)]
-struct Walk {
+struct Walk<'a> {
+    solution: &'a Path,
+    /// Asked for only if a crate has features, since it takes a while.
+    built: Option<Vec<(String, Vec<String>)>>,
     /// Every crate that cargo has described so far.
     known: Vec<Package>,
-    found: Vec<Library>,
+    found: Vec<Crate>,
 }
 
-impl Walk {
-    fn add_dependencies(&mut self, package: &Package) -> Result<()> {
-        for dependency in package.dependencies.iter().filter(|each| each.kind.is_none()) {
-            let rename = dependency.rename.as_ref();
-            let Some(dir) = &dependency.path else {
-                self.add(rename.unwrap_or(&dependency.name), None);
-                continue;
-            };
-            let package = self.package(dir)?;
-            if let Some(library) = library_of(&package)
-                && self.add(rename.unwrap_or(&library.name), Some(library.src_path.clone()))
-            {
-                self.add_dependencies(&package)?;
-            }
+impl Walk<'_> {
+    fn add_local(&mut self, name: &str, package: &Package, target: &Target) -> Result<usize> {
+        let (index, is_new) = self.add(name, Code::Local(target.src_path.clone()));
+        if !is_new {
+            return Ok(index);
         }
-        Ok(())
+        refuse_conditions_from_script(package)?;
+        self.found[index].features = if package.features.is_empty() {
+            Vec::new()
+        } else {
+            self.features(package)?.unwrap_or_default()
+        };
+        for dependency in package.dependencies.iter().filter(|each| each.kind.is_none()) {
+            let local = dependency.path.as_ref().map(|dir| self.package(dir)).transpose()?;
+            if let Some(package) = local.as_ref().filter(|_| dependency.optional)
+                && self.features(package)?.is_none()
+            {
+                continue;
+            }
+            let library = local.as_ref().and_then(library_of);
+            let name = library.map_or(&dependency.name, |library| &library.name);
+            let name = dependency.rename.as_ref().unwrap_or(name).replace('-', "_");
+            let found = match local.as_ref().zip(library) {
+                Some((package, library)) => self.add_local(&name, package, library)?,
+                None => self.add(&name, Code::Published(dependency.name.clone())).0,
+            };
+            self.found[index].dependencies.insert(name, found);
+        }
+        if let Some(own) = library_of(package).filter(|_| target.kind == ["bin"]) {
+            let found = self.add_local(&own.name, package, own)?;
+            self.found[index].dependencies.insert(own.name.clone(), found);
+        }
+        Ok(index)
     }
 
-    /// Gives whether the name is new.
-    fn add(&mut self, name: &str, root: Option<PathBuf>) -> bool {
-        let name = name.replace('-', "_");
-        let is_new = self.found.iter().all(|library| library.name != name);
-        if is_new {
-            self.found.push(Library { name, root });
+    /// Gives the crate's index, and whether it is new.
+    fn add(&mut self, name: &str, code: Code) -> (usize, bool) {
+        if let Some(index) = self.found.iter().position(|known| known.code == code) {
+            return (index, false);
         }
-        is_new
+        let mut name = name.to_owned();
+        while self.found.iter().any(|known| known.name == name) {
+            name.push('_');
+        }
+        self.found.push(Crate { name, code, features: Vec::new(), dependencies: BTreeMap::new() });
+        (self.found.len() - 1, true)
+    }
+
+    /// `None` if it is optional, and left out.
+    fn features(&mut self, package: &Package) -> Result<Option<Vec<String>>> {
+        if self.built.is_none() {
+            self.built = Some(cargo::features(self.solution)?);
+        }
+        let folder = package.manifest_path.parent().expect("a file is in a folder");
+        let (folder, mut built) = (format!("({})", folder.display()), self.built.iter().flatten());
+        Ok(built.find(|(name, _)| name.contains(&folder)).map(|(_, features)| features.clone()))
     }
 
     /// Cargo is asked again only for a crate of another workspace.
@@ -72,6 +116,15 @@ impl Walk {
 }
 
 fn library_of(package: &Package) -> Option<&Target> {
-    let is_library = |kind: &String| matches!(kind.as_str(), "lib" | "rlib" | "proc-macro");
+    let is_library = |kind: &String| matches!(kind.as_str(), "lib" | "rlib");
     package.targets.iter().find(|target| target.kind.iter().any(is_library))
+}
+
+fn refuse_conditions_from_script(package: &Package) -> Result<()> {
+    for script in package.targets.iter().filter(|target| target.kind == ["custom-build"]) {
+        let sets_any = fs::read_to_string(&script.src_path)?.contains("rustc-cfg");
+        let cause = "`rustc-cfg` is not supported: a judge runs no build script";
+        ensure!(!sets_any, "{}: {cause}", script.src_path.display());
+    }
+    Ok(())
 }

@@ -6,8 +6,7 @@ use syn::spanned::Spanned;
 use syn::visit::Visit;
 use syn::{Ident, Item, ItemMacro, ItemMod, ItemTrait, TraitItem, TraitItemFn};
 
-use super::source::{Source, Span, Token};
-use super::stand_ins;
+use super::source::{Span, Token};
 use super::tree::Kind;
 
 /// What `item` is, and the names that it declares.
@@ -19,7 +18,7 @@ pub fn kind_and_names(item: &Item, tokens: &[Token]) -> (Kind, Vec<String>) {
         Item::Struct(item) => (Kind::Other, Some(&item.ident)),
         Item::Type(item) => (Kind::Other, Some(&item.ident)),
         Item::Union(item) => (Kind::Other, Some(&item.ident)),
-        Item::Fn(item) => (Kind::Function, Some(&item.sig.ident)),
+        Item::Fn(item) => (Kind::Other, Some(&item.sig.ident)),
         Item::Use(_) => (Kind::Use, None),
         Item::Impl(item) => (Kind::Impl { header_end: item.self_ty.span().byte_range().end }, None),
         Item::Trait(item) => {
@@ -45,16 +44,11 @@ fn expansion(tokens: &[Token]) -> (Kind, Vec<String>) {
     (Kind::Other, statics.map(|(_, name)| name).collect())
 }
 
-/// The pieces that `item` can do without, each with the word that calls for it.
-pub fn parts(item: &Item, source: &Source) -> Vec<(String, Span)> {
-    match item {
-        Item::Trait(item) => methods(item)
-            .filter(|method| method.default.is_some())
-            .map(|method| (name(&method.sig.ident), method.span().byte_range()))
-            .collect(),
-        Item::Macro(item) => stand_ins::optional_rules(&item.mac, source),
-        _ => Vec::new(),
-    }
+/// The methods that a trait can do without, since they have a body.
+pub fn provided_methods(item: &Item) -> Vec<(String, Span)> {
+    let Item::Trait(item) = item else { return Vec::new() };
+    let provided = methods(item).filter(|method| method.default.is_some());
+    provided.map(|method| (name(&method.sig.ident), method.span().byte_range())).collect()
 }
 
 /// The modules that are declared inside a function.

@@ -1,26 +1,31 @@
-//! Changes a piece of a source file. The inside of a string is never touched.
-
-use proc_macro2::{TokenStream, TokenTree};
+//! Changes a piece of a source file.
 
 use super::source::{Source, Span};
+use super::text::Text;
 
 /// Changes to be made all at once. One that lies inside another is dropped.
 pub struct Edits<'a> {
     source: &'a Source,
-    changes: Vec<(Span, String)>,
+    changes: Vec<(Span, Text)>,
 }
 
 impl<'a> Edits<'a> {
-    /// Starts with the removal of what conditional code leaves out.
+    /// Starts with what conditional code calls for.
     pub fn new(source: &'a Source) -> Self {
         let mut edits = Self { source, changes: Vec::new() };
         source.conditional.dead.iter().for_each(|span| edits.remove_with_comment(span));
         source.conditional.settled.iter().for_each(|span| edits.remove(span));
+        // In a macro or a `cfg_attr` the compiler decides, and a judge's knows no features.
+        for [name, equals, value] in source.tokens.windows(3).flat_map(<[_]>::first_chunk) {
+            if name.text == "feature" && equals.text == "=" && source.conditional.has(&value.text) {
+                edits.replace(&(name.span.start..value.span.end), "all()".to_owned());
+            }
+        }
         edits
     }
 
-    pub fn replace(&mut self, span: &Span, text: String) {
-        self.changes.push((span.clone(), text));
+    pub fn replace(&mut self, span: &Span, text: impl Into<Text>) {
+        self.changes.push((span.clone(), text.into()));
     }
 
     /// Removes `span` with its `,` or `;`, and with its lines if it has them to itself.
@@ -46,49 +51,16 @@ impl<'a> Edits<'a> {
     }
 
     /// The text in `within`, changed.
-    pub fn apply(mut self, within: &Span) -> String {
+    pub fn apply(mut self, within: &Span) -> Text {
         self.changes.sort_by_key(|(span, _)| (span.start, usize::MAX - span.end));
-        let (mut result, mut done) = (String::new(), within.start);
-        for (span, text) in self.changes.iter().filter(|(span, _)| span.start < within.end) {
+        let (mut result, mut done) = (Text::default(), within.start);
+        for (span, text) in self.changes.into_iter().filter(|(span, _)| span.start < within.end) {
             if span.start >= done {
-                result += &self.source.text[done..span.start];
-                result += text;
+                result.add(Text::copy(self.source, done..span.start)).add(text);
             }
             done = done.max(span.end);
         }
-        result + &self.source.text[done.min(within.end)..within.end]
-    }
-}
-
-/// Passes each line of `code` through `change`, and drops the blank lines that removals leave:
-/// doubled ones, and those at either end of a block.
-pub fn tidy(code: &str, change: impl Fn(&str) -> String) -> String {
-    let mut literals = Vec::new();
-    find_literals(code.parse().unwrap_or_default(), &mut literals);
-
-    let (mut result, mut at, mut wants_blank) = (String::new(), 0, false);
-    for line in code.split('\n') {
-        if literals.iter().any(|literal| literal.start < at && at < literal.end) {
-            result += &format!("{line}\n");
-        } else if line.trim().is_empty() {
-            wants_blank = !result.is_empty() && !result.ends_with("{\n");
-        } else {
-            if std::mem::take(&mut wants_blank) && !line.trim_start().starts_with('}') {
-                result.push('\n');
-            }
-            result += &(change(line) + "\n");
-        }
-        at += line.len() + 1;
-    }
-    result
-}
-
-fn find_literals(stream: TokenStream, literals: &mut Vec<Span>) {
-    for tree in stream {
-        match tree {
-            TokenTree::Group(group) => find_literals(group.stream(), literals),
-            TokenTree::Literal(literal) => literals.push(literal.span().byte_range()),
-            _ => {}
-        }
+        result.add(Text::copy(self.source, done.min(within.end)..within.end));
+        result
     }
 }

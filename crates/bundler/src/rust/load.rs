@@ -1,7 +1,7 @@
 //! Reads a crate and its libraries into a [`Tree`], following each `mod` to its file.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Result, bail};
@@ -9,17 +9,20 @@ use itertools::Itertools;
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 
-use super::dependencies::{self, Library};
+use super::dependencies::{Code, Crate};
 use super::paths::{self, Role};
 use super::source::{Source, Span};
 use super::tree::{Id, Item, Kind, SOLUTION, Tree};
 use super::{describe, stand_ins, syntax};
 
-pub fn load(dir: &Path) -> Result<Tree> {
+pub fn load(crates: &[Crate]) -> Result<Tree> {
     let mut tree = Tree::default();
-    let src = dir.join("src");
-    tree.add_crate("", Source::read(&src.join("main.rs"))?, &src)?;
-    tree.add_dependencies(dir)?;
+    let roots: Vec<_> = crates.iter().map(|each| tree.add_crate(each)).try_collect()?;
+    for (each, &root) in crates.iter().zip(&roots) {
+        for (name, &index) in &each.dependencies {
+            tree.dependencies.extend(root.map(|root| ((root, name.clone()), roots[index])));
+        }
+    }
     Ok(tree)
 }
 
@@ -30,28 +33,23 @@ struct Site<'a> {
     source: &'a Rc<Source>,
     /// Where the file of a module declared here would be.
     dir: &'a Path,
+    features: &'a [String],
 }
 
 impl Tree {
-    fn add_dependencies(&mut self, dir: &Path) -> Result<()> {
-        for Library { name, root } in dependencies::libraries(dir)? {
-            if let Some(root) = root {
-                let src = root.parent().expect("a file is in a folder");
-                self.add_crate(&name, Source::read(&root)?, src)?;
-            } else if let Some(stand_in) = stand_ins::find(&name) {
-                self.add_crate(&name, Source::parse(name.clone(), stand_in.code)?, Path::new(""))?;
-            } else {
-                self.foreign.push(name);
-            }
-        }
-        Ok(())
-    }
-
-    fn add_crate(&mut self, name: &str, file: (Source, syn::File), dir: &Path) -> Result<()> {
-        let (root, source) = (self.items.len(), Rc::new(file.0));
-        self.items.push(Item::new(Kind::Module(None), vec![name.to_owned()], &source, 0..0));
-        self.libraries.extend(Some(root).filter(|&root| root != SOLUTION));
-        self.add_file(Site { parent: root, source: &source, dir }, &file.1)
+    /// Gives its root, or `None` if a judge cannot have it.
+    fn add_crate(&mut self, Crate { name, code, features, .. }: &Crate) -> Result<Option<Id>> {
+        let ((source, file), dir) = match code {
+            Code::Local(path) => (Source::read(path, features)?, path.with_file_name("")),
+            Code::Published(name) => match stand_ins::code(name) {
+                Some(code) => (Source::stand_in(name, code)?, PathBuf::new()),
+                None => return Ok(None),
+            },
+        };
+        let (root, source) = (self.items.len(), Rc::new(source));
+        self.items.push(Item::new(Kind::Module(None), vec![name.clone()], &source, 0..0));
+        self.add_file(Site { parent: root, source: &source, dir: &dir, features }, &file)?;
+        Ok(Some(root))
     }
 
     fn add_file(&mut self, site: Site, file: &syn::File) -> Result<()> {
@@ -74,9 +72,10 @@ impl Tree {
         }
         let (kind, names) = describe::kind_and_names(item, tokens);
         let id = self.add(site, kind, names, span);
-        for (word, span) in describe::parts(item, site.source) {
-            let part = self.add(Site { parent: id, ..site }, Kind::Part(word), Vec::new(), span);
-            self.scan(site, part);
+        for (name, span) in describe::provided_methods(item) {
+            let method =
+                self.add(Site { parent: id, ..site }, Kind::Method(name), Vec::new(), span);
+            self.scan(site, method);
         }
         if self.root(id) == SOLUTION {
             describe::inner_modules(item)
@@ -104,7 +103,7 @@ impl Tree {
         let Some(path) = paths.iter().find(|path| path.is_file()) else {
             bail!("{}: there is no file for `mod {name}`", self[id].place());
         };
-        let (source, file) = Source::read(path)?;
+        let (source, file) = Source::read(path, site.features)?;
         self.add_file(Site { source: &Rc::new(source), ..inside }, &file)
     }
 
@@ -121,7 +120,7 @@ impl Tree {
         let is_inner = |at| self.items[id + 1..].iter().any(|inner| inner.span.contains(&at));
         let tokens = self[id].tokens().filter(|token| !is_inner(token.span.start)).collect_vec();
         for mention in paths::mentions(&tokens) {
-            if let Role::Import(name) = &mention.role {
+            if let Role::Import { name, .. } = &mention.role {
                 let kind = Kind::Import { owner: id, targets: BTreeSet::new() };
                 let import = self.add(module, kind, vec![name.clone()], self[id].span.clone());
                 self.items[import].mentions.push(mention.clone());

@@ -1,16 +1,15 @@
 //! From a problem crate to one Rust file that needs only `std`.
 //!
 //! `load` reads the crate and its libraries into a `tree` of items. `reach` finds those that the
-//! solution uses, `refuse` stops what would not work, and `render` copies them out of the original
-//! text, so that their formatting survives.
+//! solution uses, and `render` copies them out of the original text, so that their formatting
+//! survives. `refuse` and `compile` stop what would not work.
 
 mod cfg;
+mod compile;
 mod dependencies;
 mod describe;
 mod edits;
-mod gaps;
 mod load;
-mod merge;
 mod paths;
 mod reach;
 mod refuse;
@@ -20,49 +19,68 @@ mod resolve;
 mod source;
 mod stand_ins;
 mod syntax;
+mod text;
 mod tree;
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use itertools::Itertools;
 
+pub use compile::{Diagnostic, rustc};
 use tree::{SOLUTION, Tree};
 
 /// A solution as one file.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Bundle {
     /// The solution, then the library code that it uses.
     pub text: String,
-    /// The solution's `main.rs` alone.
+    /// For each line of that, `file:line` if it is from one of the user's files.
+    pub origins: Vec<Option<String>>,
+    /// That of the solution's crate.
+    pub edition: String,
+    /// The solution's first file alone.
     pub main_rs: String,
     /// A line for each kind of syntax in the solution that an old compiler would reject.
     pub notes: Vec<String>,
-    /// Where the solution first has each of its words, as `file:line:column`.
-    pub places: BTreeMap<String, String>,
+    /// Where the solution first names a floating-point type.
+    pub first_float: Option<String>,
 }
 
-/// Bundles the crate in the folder `dir`, whose program is `src/main.rs`.
+/// Bundles the binary of the crate in the folder `dir`. The file is sure to compile.
 ///
 /// # Errors
 ///
-/// What cannot be read or bundled, with its name and place.
+/// All that cannot be read or bundled, with its names and places.
 pub fn bundle(dir: &Path) -> Result<Bundle> {
-    let mut tree = load::load(dir)?;
+    let (crates, edition) = dependencies::crates(dir)?;
+    let mut tree = load::load(&crates)?;
     tree.link_imports();
     tree.kept = reach::reach(&tree);
-    refuse::check(&tree)?;
-    merge::merge_private_modules(&mut tree);
-    let (text, main_rs) = (render::render(&tree), tree[SOLUTION].source.text.clone());
-    Ok(Bundle { text, main_rs, places: places(&tree), notes: tree.notes })
+    let refusals = refuse::refusals(&tree);
+    tree.kept = &tree.kept - &refuse::imports_to_drop(&tree);
+
+    let lines = render::render(&tree).0.into_iter();
+    let (text, origins) = lines.map(|line| (line.text, line.origin)).unzip();
+    let (main_rs, first_float) = (tree[SOLUTION].source.text.clone(), first_float(&tree));
+    let bundle = Bundle { text, origins, edition, main_rs, notes: tree.notes, first_float };
+
+    let mut rustc = rustc();
+    rustc.args(["--emit=metadata", "--edition", &bundle.edition]);
+    let mut errors = bundle.compile(&mut rustc, tempfile::tempdir()?.path())?;
+    for name in refusals.iter().flat_map(|refusal| &refusal.names) {
+        errors.retain(|error| !error.message.contains(&format!("`{name}`")));
+    }
+    let refusals = refusals.into_iter().map(|refusal| refusal.message).unique();
+    let faults = refusals.chain(errors.iter().map(ToString::to_string)).join("\n  ");
+    let help = "crates/bundler/README.md says what a submission may use";
+    ensure!(faults.is_empty(), "the file would not compile on a judge:\n  {faults}\n{help}");
+    Ok(bundle)
 }
 
-fn places(tree: &Tree) -> BTreeMap<String, String> {
-    let mut places = BTreeMap::new();
-    for item in tree.ids().filter(|&id| tree.root(id) == SOLUTION).map(|id| &tree[id]) {
-        for token in item.tokens().filter(|token| token.is_word()) {
-            places.entry(token.text.clone()).or_insert_with(|| item.source.place(token.span.start));
-        }
-    }
-    places
+fn first_float(tree: &Tree) -> Option<String> {
+    tree.ids().filter(|&id| tree.root(id) == SOLUTION).find_map(|id| {
+        let token = tree[id].tokens().find(|token| matches!(&*token.text, "f32" | "f64"))?;
+        Some(tree[id].source.place(token.span.start))
+    })
 }

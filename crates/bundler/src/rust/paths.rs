@@ -21,19 +21,24 @@ impl Mention {
         &self.segments[self.segments.len() - 1]
     }
 
+    pub fn is_import(&self) -> bool {
+        matches!(self.role, Role::Import { .. })
+    }
+
     pub fn may_start_with_module(&self) -> bool {
-        self.segments.len() > 1 || matches!(self.role, Role::Import(_))
+        self.segments.len() > 1 || self.is_import()
     }
 }
 
 #[derive(Clone, PartialEq)]
 pub enum Role {
-    /// Imported under this name.
-    Import(String),
-    /// A macro, called with the tokens in this span.
-    Macro(Span),
-    /// Called, or used as an attribute.
-    Call,
+    /// Imported under this name, by the `use` whose keyword ends at that place.
+    Import {
+        name: String,
+        after_keyword: usize,
+    },
+    /// Called as a macro.
+    Macro,
     /// After a `.`, or after a type as in `<T>::name`.
     Member,
     /// The name after `fn`. It may be that of a trait's method, and means nothing else.
@@ -46,7 +51,7 @@ pub fn mentions(tokens: &[&Token]) -> Vec<Mention> {
     while let Some(token) = tokens.get(scanner.next) {
         if token.text == "use" {
             scanner.next += 1;
-            scanner.use_tree(Vec::new(), scanner.start());
+            scanner.use_tree(Vec::new(), scanner.start(), token.span.end);
         } else if token.is_word() || token.text == "::" {
             scanner.path();
         } else {
@@ -65,20 +70,6 @@ fn captures(token: &Token) -> impl Iterator<Item = Mention> {
     names.map(|name| name.trim_start_matches('0')).filter(|name| !name.is_empty()).map(|name| {
         Mention { segments: vec![name.to_owned()], start: token.span.clone(), role: Role::Other }
     })
-}
-
-/// How many of `tokens`, which start with a bracket, lead up to its partner.
-pub fn group_length(tokens: &[&Token]) -> usize {
-    let mut depth = 0;
-    let closes = |token: &&Token| {
-        match &*token.text {
-            "(" | "[" | "{" => depth += 1,
-            ")" | "]" | "}" => depth -= 1,
-            _ => {}
-        }
-        depth == 0
-    };
-    tokens.iter().position(closes).unwrap_or(0)
 }
 
 struct Scanner<'a> {
@@ -115,7 +106,7 @@ impl<'a> Scanner<'a> {
         if KEYWORDS.contains(&self.peek(0)) {
             return self.next += 1;
         }
-        let (start, before) = (self.start(), [self.peek(-2), self.peek(-1)]);
+        let (start, before) = (self.start(), self.peek(-1));
         let rooted = self.eat("::");
         let mut segments = Vec::from_iter(self.word());
         while !segments.is_empty() && self.eat("::") {
@@ -123,26 +114,22 @@ impl<'a> Scanner<'a> {
         }
         let role = match (self.peek(0), self.peek(1)) {
             _ if segments.is_empty() => return,
-            _ if before[1] == "fn" => Role::Declaration,
-            _ if before[1] == "." || (rooted && segments.len() == 1) => Role::Member,
-            ("!", "(" | "[" | "{") => {
-                let call = &self.tokens[self.next + 1..];
-                Role::Macro(call[0].span.end..call[group_length(call)].span.start)
-            }
-            (after, _) if after == "(" || before == ["#", "["] => Role::Call,
+            _ if before == "fn" => Role::Declaration,
+            _ if before == "." || (rooted && segments.len() == 1) => Role::Member,
+            ("!", "(" | "[" | "{") => Role::Macro,
             _ => Role::Other,
         };
         self.found.push(Mention { segments, start, role });
     }
 
-    fn use_tree(&mut self, mut segments: Vec<String>, mut start: Span) {
+    fn use_tree(&mut self, mut segments: Vec<String>, mut start: Span, after_keyword: usize) {
         if segments.is_empty() {
             start = self.start();
             self.eat("::");
         }
         if self.eat("{") {
             while !self.eat("}") {
-                self.use_tree(segments.clone(), start.clone());
+                self.use_tree(segments.clone(), start.clone(), after_keyword);
                 if !self.eat(",") && self.peek(0) != "}" {
                     break;
                 }
@@ -154,10 +141,10 @@ impl<'a> Scanner<'a> {
             segments.push(word);
         }
         if self.eat("::") {
-            return self.use_tree(segments, start);
+            return self.use_tree(segments, start, after_keyword);
         }
         let alias = if self.eat("as") { self.word() } else { None };
         let name = alias.unwrap_or_else(|| segments[segments.len() - 1].clone());
-        self.found.push(Mention { segments, start, role: Role::Import(name) });
+        self.found.push(Mention { segments, start, role: Role::Import { name, after_keyword } });
     }
 }

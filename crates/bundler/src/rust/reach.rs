@@ -4,17 +4,12 @@ use std::collections::BTreeSet;
 
 use super::paths::{Mention, Role};
 use super::resolve::Meaning;
-use super::stand_ins;
 use super::tree::{Id, Kind, SOLUTION, Tree};
-
-/// Traits of `std` that code may import for their methods alone, and so never name again.
-const STD_TRAITS: &str = "Any Borrow BorrowMut BufRead BuildHasher Debug Display Error \
-    FromIterator FromStr Hash Hasher IsTerminal Product Read Seek Sum TryFrom TryInto Write";
 
 /// The whole solution, and as much of the libraries as it needs.
 pub fn reach(tree: &Tree) -> BTreeSet<Id> {
-    let (words, parts) = Default::default();
-    let mut search = Search { tree, kept: BTreeSet::new(), words, parts };
+    let (words, methods) = Default::default();
+    let mut search = Search { tree, kept: BTreeSet::new(), words, methods };
     let mut wanted: Vec<Id> = tree.ids().filter(|&id| tree.root(id) == SOLUTION).collect();
     while !wanted.is_empty() {
         while let Some(id) = wanted.pop() {
@@ -33,8 +28,8 @@ struct Search<'a> {
     kept: BTreeSet<Id>,
     /// The names in the kept code.
     words: BTreeSet<&'a str>,
-    /// The methods that it may call or define, and the stand-ins' macro rules that it needs.
-    parts: BTreeSet<&'a str>,
+    /// The methods that it may call or define.
+    methods: BTreeSet<&'a str>,
 }
 
 impl<'a> Search<'a> {
@@ -44,13 +39,9 @@ impl<'a> Search<'a> {
         let mut meaning = tree.meaning(within, mention);
         self.words.insert(mention.name());
 
-        let elsewhere = |id| tree.root(id) != tree.root(within);
-        if meaning.targets.iter().any(|&id| tree[id].is_macro() && elsewhere(id)) {
-            self.parts.extend(stand_ins::rules_for(mention, &tree[within].source));
-        }
         let may_call_method = mention.role == Role::Member || mention.segments.len() > 1;
         if may_call_method || mention.role == Role::Declaration {
-            self.parts.insert(mention.name());
+            self.methods.insert(mention.name());
         }
         if may_call_method {
             self.add_traits(tree.scope(within), mention.name(), &mut meaning);
@@ -79,17 +70,18 @@ impl<'a> Search<'a> {
         let (tree, item) = (self.tree, &self.tree[id]);
         let Some(parent) = item.parent else { return false };
         match &item.kind {
-            Kind::Part(word) => self.kept.contains(&parent) && self.calls_for(word),
+            Kind::Method(name) => self.kept.contains(&parent) && self.calls_for(name),
             // It is of use only if its trait and its type are both there.
             Kind::Impl { header_end } => {
                 let header = item.mentions.iter().filter(|path| path.start.start < *header_end);
                 let mut named = header.map(|path| tree.meaning(id, path).targets);
                 named.all(|targets| targets.is_empty() || !targets.is_disjoint(&self.kept))
             }
+            // It may bring in a trait of `std`, or an enum's variants, which no path shows.
             Kind::Import { owner, targets } if matches!(tree[*owner].kind, Kind::Use) => {
-                let is_opaque = match item.is_named("*") {
-                    true => !targets.iter().any(|&target| tree[target].is_module()),
-                    false => targets.is_empty() && is_std_trait(&item.mentions[0]),
+                let is_opaque = match targets.first() {
+                    Some(&target) => item.is_named("*") && !tree[target].is_module(),
+                    None => tree.dependency(id, &item.mentions[0].segments[0]).is_none(),
                 };
                 is_opaque && self.has_code(parent)
             }
@@ -98,10 +90,10 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn calls_for(&self, part: &str) -> bool {
+    fn calls_for(&self, method: &str) -> bool {
         // A macro's `.$method` may be any word that the macro is given.
-        let is_any_word = || self.parts.iter().any(|name| name.starts_with('$'));
-        self.parts.contains(part) || self.words.contains(part) && is_any_word()
+        let is_any_word = || self.methods.iter().any(|name| name.starts_with('$'));
+        self.methods.contains(method) || self.words.contains(method) && is_any_word()
     }
 
     fn has_code(&self, module: Id) -> bool {
@@ -109,9 +101,4 @@ impl<'a> Search<'a> {
         let mut kinds = kept.map(|&child| &self.tree[child].kind);
         kinds.any(|kind| !matches!(kind, Kind::Module(_) | Kind::Import { .. }))
     }
-}
-
-fn is_std_trait(path: &Mention) -> bool {
-    let is_operator = matches!(&path.segments[..], [.., module, name] if module == "ops" && !name.starts_with("Range"));
-    is_operator || STD_TRAITS.split(' ').any(|name| name == path.name())
 }

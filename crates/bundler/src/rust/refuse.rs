@@ -1,123 +1,98 @@
-//! Refuses, by name and place, what would make a broken file.
+//! Refuses, by name and place, what a judge does not have and what would quietly be another program.
+//! The compiler finds the rest.
 
-use anyhow::{Result, bail, ensure};
+use std::collections::BTreeSet;
+
 use itertools::Itertools;
 
-use super::gaps::{self, has};
 use super::paths::{Mention, Role};
-use super::source::Source;
-use super::stand_ins::{self, StandIn};
 use super::tree::{Id, Kind, SOLUTION, Tree};
 
 /// Macros that read the machine where the code is compiled.
-const LOCAL_MACROS: &str = "env include include_bytes include_str";
+const LOCAL_MACROS: [&str; 4] = ["env", "include", "include_bytes", "include_str"];
 
-const STD_CRATES: &str = "alloc core std";
+pub struct Refusal {
+    /// What the compiler will miss too.
+    pub names: Vec<String>,
+    pub message: String,
+}
 
-pub fn check(tree: &Tree) -> Result<()> {
-    forbidden_lint(&tree[SOLUTION].source)?;
-    for &id in &tree.kept {
+pub fn refusals(tree: &Tree) -> Vec<Refusal> {
+    let mut found = Vec::new();
+    for &id in tree.kept.iter().filter(|&&id| !is_idle_import(tree, id)) {
         let item = &tree[id];
-        if let Some(cause) = extern_crate(tree, id).or_else(|| name_clash(tree, id)) {
-            bail!("{}: {cause}", item.place());
+        if hides_a_macro(tree, id) {
+            let cause = format!("the bundled libraries need the name `{}`", item.names[0]);
+            let message = format!("{}: {cause}: rename this", item.place());
+            found.push(Refusal { names: Vec::new(), message });
         }
-        for path in &item.mentions {
-            let checks = [local_macro, other_crate, broken_path, gap_in_stand_in];
-            if let Some(cause) = checks.iter().find_map(|check| check(tree, id, path)) {
-                bail!("{}: {cause}", item.source.place(path.start.start));
+        for path in item.mentions.iter().filter(|path| path.is_import() == item.is_import()) {
+            if let Some(cause) = unsupported(tree, id, path) {
+                let message = format!("{}: {cause}", item.source.place(path.start.start));
+                let imported = item.names.iter().filter(|_| item.is_import());
+                let names = path.segments.iter().chain(imported).cloned().collect();
+                found.push(Refusal { names, message });
             }
         }
     }
-    Ok(())
+    found
 }
 
-/// The libraries allow unused code, and nothing may allow what the crate forbids.
-fn forbidden_lint(main: &Source) -> Result<()> {
-    for (bang, _, word, rest) in main.tokens.iter().tuple_windows() {
-        if bang.text == "!" && word.text == "forbid" {
-            let lints = main.text[rest.span.start..].split(')').next().unwrap_or("");
-            let cause = "a bundle cannot `forbid` unused code: `deny` it";
-            ensure!(
-                !lints.contains("unused") && !lints.contains("dead_code"),
-                "{}: {cause}",
-                main.place(word.span.start)
-            );
-        }
+/// The solution's imports of what a bundle lacks, or of a library whose module stands beside them.
+pub fn imports_to_drop(tree: &Tree) -> BTreeSet<Id> {
+    let is_beside = |id: Id| {
+        let library = tree.dependency(id, &tree[id].names[0]).flatten();
+        tree[id].parent == Some(SOLUTION) && library.is_some_and(|root| tree[id].imports(root))
+    };
+    let imports = tree.ids().filter(|&id| tree.root(id) == SOLUTION && tree[id].is_import());
+    imports
+        .filter(|&id| is_beside(id) || unsupported(tree, id, &tree[id].mentions[0]).is_some())
+        .collect()
+}
+
+/// Whether it is an import of the solution's whose name is never used. A glob's may be any.
+fn is_idle_import(tree: &Tree, import: Id) -> bool {
+    if tree.root(import) != SOLUTION || !tree[import].is_import() || tree[import].is_named("*") {
+        return false;
     }
-    Ok(())
+    let items = tree.ids().filter(|&id| tree.root(id) == SOLUTION);
+    let mut paths = items.flat_map(|id| tree[id].mentions.iter().map(move |path| (id, path)));
+    !paths.any(|(id, path)| {
+        let is_own_import = path.is_import() && tree.dependency(id, &path.segments[0]).is_some();
+        !is_own_import && tree.meaning(id, path).route.contains(&import)
+    })
 }
 
-fn extern_crate(tree: &Tree, id: Id) -> Option<String> {
-    let words = tree[id].words().filter(|_| !tree[id].is_module());
-    let mut names = words.tuple_windows().filter(|&(a, b, _)| (a, b) == ("extern", "crate"));
-    // It works only at the root of a crate, which a library no longer is.
-    let (.., name) =
-        names.find(|(.., name)| !has(STD_CRATES, name) || tree.root(id) != SOLUTION)?;
-    Some(format!("`extern crate {name}` is not supported: import what you need with `use`"))
+/// The libraries come last, so they would get this macro in place of the one that they mean.
+fn hides_a_macro(tree: &Tree, id: Id) -> bool {
+    let reaches_the_end =
+        |module: Id| module == SOLUTION || tree[module].words().contains("macro_use");
+    if !matches!(tree[id].kind, Kind::Macro { .. })
+        || tree.root(id) != SOLUTION
+        || !reaches_the_end(tree.scope(id))
+    {
+        return false;
+    }
+    let bundled = tree.kept.iter().filter(|&&id| tree.root(id) != SOLUTION);
+    let mut paths = bundled.flat_map(|&id| &tree[id].mentions);
+    paths.any(|path| path.role == Role::Macro && path.segments == tree[id].names)
 }
 
-fn name_clash(tree: &Tree, id: Id) -> Option<String> {
-    let name = tree[id].names.first().filter(|_| tree[id].parent == Some(SOLUTION))?;
-    let mut bundled = tree.kept.iter().copied().filter(|&id| tree.root(id) != SOLUTION);
-    let clashes = match tree[id].kind {
-        // The libraries come last, so they would get this macro in place of the one that they mean.
-        Kind::Macro { .. } => bundled.any(|id| {
-            let calls = |path: &Mention| {
-                matches!(path.role, Role::Macro(_)) && path.segments == [name.as_str()]
-            };
-            tree[id].mentions.iter().any(calls) || tree.exported_name(id).as_ref() == Some(name)
-        }),
-        Kind::Function | Kind::Expansion => false,
-        Kind::Import { .. } if tree.library(name).is_some_and(|root| tree[id].imports(root)) => {
-            return Some(format!("in a bundle `{name}` is there already: do not import that name"));
-        }
-        _ => bundled.any(|id| tree.crate_name(id) == name),
-    };
-    clashes.then(|| format!("the bundled libraries need the name `{name}`: rename or remove this"))
-}
-
-fn local_macro(_: &Tree, _: Id, path: &Mention) -> Option<String> {
-    (matches!(path.role, Role::Macro(_)) && has(LOCAL_MACROS, path.name()))
-        .then(|| format!("`{}!` is not supported: a judge has only the one file", path.name()))
-}
-
-fn other_crate(tree: &Tree, within: Id, path: &Mention) -> Option<String> {
+fn unsupported(tree: &Tree, within: Id, path: &Mention) -> Option<String> {
     let first = &path.segments[0];
-    let is_dependency = tree.foreign.contains(first);
-    // Cargo would refuse an undeclared crate too, but the proof may be skipped.
-    let is_undeclared = || {
-        matches!(path.role, Role::Import(_))
-            && first.starts_with(char::is_lowercase)
-            && !has(STD_CRATES, first)
-            && !tree.look_up(tree.scope(within), first, &mut Default::default())
-    };
-    let is_crate = path.may_start_with_module()
-        && (is_dependency || is_undeclared())
-        && !tree.meaning_up_to(within, path, 1).targets.iter().any(|&id| tree[id].is_module());
-    is_crate.then(|| match stand_ins::find(first) {
-        Some(_) => format!("the crate `{first}` is not among the dependencies in Cargo.toml"),
-        None => format!("the crate `{first}` is not supported: a judge has only `std`"),
-    })
-}
-
-fn broken_path(tree: &Tree, within: Id, path: &Mention) -> Option<String> {
-    let meaning = tree.meaning(within, path);
+    if path.role == Role::Macro && LOCAL_MACROS.contains(&path.name()) {
+        return Some(format!("`{}!` is not supported: a judge has only the one file", path.name()));
+    }
+    if path.may_start_with_module()
+        && tree.dependency(within, first) == Some(None)
+        && !tree.meaning_up_to(within, path, 1).targets.iter().any(|&id| tree[id].is_module())
+    {
+        return Some(format!("the crate `{first}` is not supported: a judge has only `std`"));
+    }
     // A macro's `$module` stands for every module, and most of them will not have the name.
-    let is_wild = path.segments.iter().any(|name| name.starts_with('$') && name != "$crate");
-    (meaning.is_broken && !is_wild).then(|| {
-        let path = path.segments.join("::");
-        match meaning.route.iter().find_map(|&id| stand_ins::find(tree.crate_name(id))) {
-            Some(stand_in) => unsupported(&path, stand_in),
-            None => format!("cannot find `{path}`"),
-        }
-    })
-}
-
-fn gap_in_stand_in(tree: &Tree, within: Id, path: &Mention) -> Option<String> {
-    gaps::find(tree, within, path).map(|stand_in| unsupported(path.name(), stand_in))
-}
-
-fn unsupported(name: &str, stand_in: &StandIn) -> String {
-    let page = "crates/bundler/README.md";
-    format!("`{name}` is not supported: {page} lists what a submission has of {}", stand_in.name)
+    let is_wild = path.segments.iter().any(|name| name.starts_with('$'));
+    let meaning = tree.meaning(within, path);
+    let in_stand_in = meaning.route.iter().any(|&id| tree[id].source.is_stand_in);
+    (meaning.is_broken && in_stand_in && !is_wild)
+        .then(|| format!("`{}` is not supported", path.segments.join("::")))
 }

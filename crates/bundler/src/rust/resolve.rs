@@ -45,8 +45,7 @@ impl Tree {
             // After a type or a trait, the rest of the path is that item's own business.
             let (modules, others) = meaning.targets.iter().partition(|&&id| self[id].is_module());
             meaning.targets = others;
-            let may_be_std = meaning.route.iter().any(|&id| self[id].imports_from_std());
-            let mut found = modules.is_empty() || !meaning.targets.is_empty() || may_be_std;
+            let mut found = modules.is_empty() || !meaning.targets.is_empty();
             for module in modules {
                 meaning.route.insert(module);
                 found |= self.look_up(module, segment, &mut meaning);
@@ -71,10 +70,10 @@ impl Tree {
             name => {
                 self.look_up(scope, name, &mut meaning);
                 if may_be_module && !meaning.targets.iter().any(|&id| self[id].is_module()) {
-                    meaning.targets.extend(self.library(name));
+                    meaning.targets.extend(self.dependency(scope, name).flatten());
                 }
                 // A macro is seen by whatever text follows it, in any module.
-                if matches!(mention.role, Role::Macro(_) | Role::Import(_)) {
+                if matches!(mention.role, Role::Macro | Role::Import { .. }) {
                     meaning.targets.extend(self.macros(self.root(scope), name));
                 }
             }
@@ -87,7 +86,7 @@ impl Tree {
         self.ids().filter(is_it).filter(|&id| self.root(id) == root).collect()
     }
 
-    /// Adds what `module` has by that name to `meaning`, and says whether it may have anything.
+    /// Adds what `module` has by that name to `meaning`, and says whether it has anything.
     pub fn look_up(&self, module: Id, name: &str, meaning: &mut Meaning) -> bool {
         self.search(module, name, meaning, &mut Vec::new())
     }
@@ -107,8 +106,6 @@ impl Tree {
             found |= named;
             match &self[id].kind {
                 Kind::Import { targets, .. } if self[id].is_named("*") => {
-                    // A glob of `std` or of an enum could bring in any name.
-                    found |= !targets.iter().any(|&target| self[target].is_module());
                     for &target in targets.iter().filter(|&&target| self[target].is_module()) {
                         if !seen.contains(&target) && self.search(target, name, meaning, seen) {
                             meaning.route.insert(id);

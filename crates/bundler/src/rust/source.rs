@@ -33,14 +33,16 @@ impl Token {
 
 pub struct Source {
     pub name: String,
+    pub is_stand_in: bool,
     pub text: String,
+    line_starts: Vec<usize>,
     /// Without those that conditional code leaves out.
     pub tokens: Vec<Token>,
     pub conditional: Conditional,
 }
 
 impl Source {
-    pub fn read(path: &Path) -> Result<(Self, syn::File)> {
+    pub fn read(path: &Path, features: &[String]) -> Result<(Self, syn::File)> {
         let here = env::current_dir().unwrap_or_default();
         let name = path.strip_prefix(here).unwrap_or(path).display().to_string();
         let bytes = fs::read(path).with_context(|| format!("cannot read {name}"))?;
@@ -48,10 +50,15 @@ impl Source {
             let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
             anyhow!("{name}:{line}: this is not UTF-8, which Rust source must be saved as")
         })?;
-        Self::parse(name, text)
+        Self::parse(name, text, features)
     }
 
-    pub fn parse(name: String, text: &str) -> Result<(Self, syn::File)> {
+    pub fn stand_in(name: &str, text: &str) -> Result<(Self, syn::File)> {
+        let (source, file) = Self::parse(name.to_owned(), text, &[])?;
+        Ok((Self { is_stand_in: true, ..source }, file))
+    }
+
+    fn parse(name: String, text: &str, features: &[String]) -> Result<(Self, syn::File)> {
         // As rustc does, inside string literals too.
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let complain = |span: proc_macro2::Span, cause: &str| {
@@ -63,17 +70,24 @@ impl Source {
         let file = syn::parse2(stream.clone())
             .map_err(|error| complain(error.span(), &error.to_string()))?;
 
-        let conditional = cfg::evaluate(&file);
+        let conditional = cfg::evaluate(&file, features);
         let mut tokens = Vec::new();
         flatten(stream, &text, &conditional, &mut tokens);
-        Ok((Self { name, text, tokens, conditional }, file))
+        let ends = text.match_indices('\n').map(|(at, _)| at + 1);
+        let line_starts = [0].into_iter().chain(ends).collect();
+        Ok((Self { name, is_stand_in: false, text, line_starts, tokens, conditional }, file))
     }
 
     /// `file:line:column`
     pub fn place(&self, at: usize) -> String {
-        let lines: Vec<&str> = self.text[..at].split('\n').collect();
-        let column = lines[lines.len() - 1].chars().count() + 1;
-        format!("{}:{}:{column}", self.name, lines.len())
+        let line = self.line(at);
+        let column = self.text[self.line_starts[line - 1]..at].chars().count() + 1;
+        format!("{}:{line}:{column}", self.name)
+    }
+
+    /// From 1.
+    pub fn line(&self, at: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= at)
     }
 
     pub fn tokens_in(&self, span: &Span) -> &[Token] {

@@ -1,6 +1,6 @@
 //! The items of a solution and of its libraries.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Index, Range};
 use std::rc::Rc;
 
@@ -16,14 +16,11 @@ pub const SOLUTION: Id = 0;
 #[derive(Default)]
 pub struct Tree {
     pub items: Vec<Item>,
-    /// The libraries' roots.
-    pub libraries: Vec<Id>,
-    /// Dependencies that are not in a folder and have no stand-in.
-    pub foreign: Vec<String>,
+    /// For a crate's root and a name that it has for another crate, the root of that one.
+    /// `None` if a judge cannot have it.
+    pub dependencies: BTreeMap<(Id, String), Option<Id>>,
     /// What goes into the bundle.
     pub kept: BTreeSet<Id>,
-    /// Modules whose items go straight into the module above.
-    pub merged: BTreeSet<Id>,
     /// What to tell the user.
     pub notes: Vec<String>,
 }
@@ -57,14 +54,13 @@ pub enum Kind {
     Impl {
         header_end: usize,
     },
-    Function,
     Macro {
         exported: bool,
     },
     /// A macro call that may declare anything.
     Expansion,
-    /// A trait's provided method or a stand-in's macro rule, needed only if this word is used.
-    Part(String),
+    /// A trait's provided method, needed only if its name is used.
+    Method(String),
     Other,
 }
 
@@ -92,10 +88,6 @@ impl Item {
 
     pub fn imports(&self, target: Id) -> bool {
         matches!(&self.kind, Kind::Import { targets, .. } if targets.contains(&target))
-    }
-
-    pub fn imports_from_std(&self) -> bool {
-        matches!(&self.kind, Kind::Import { targets, .. } if targets.is_empty())
     }
 
     /// Its tokens, but for documentation.
@@ -131,8 +123,11 @@ impl Tree {
         0..self.items.len()
     }
 
-    pub fn kept_children(&self, id: Id) -> impl Iterator<Item = Id> {
-        self[id].children.iter().copied().filter(|child| self.kept.contains(child))
+    /// The imports in the text of `id`.
+    pub fn imports_in(&self, id: Id) -> impl Iterator<Item = Id> {
+        let is_inside =
+            move |&each: &Id| matches!(self[each].kind, Kind::Import { owner, .. } if owner == id);
+        self[self.scope(id)].children.iter().copied().filter(is_inside)
     }
 
     pub fn root(&self, id: Id) -> Id {
@@ -149,7 +144,8 @@ impl Tree {
         self[id].parent.filter(|_| !self[id].is_module()).map_or(id, |parent| self.scope(parent))
     }
 
-    pub fn library(&self, name: &str) -> Option<Id> {
-        self.libraries.iter().copied().find(|&root| self[root].is_named(name))
+    /// What the crate of `within` has among its dependencies by that name.
+    pub fn dependency(&self, within: Id, name: &str) -> Option<Option<Id>> {
+        self.dependencies.get(&(self.root(within), name.to_owned())).copied()
     }
 }

@@ -1,38 +1,45 @@
-//! Writes a bundle whole or not at all, and never over a file of the user's.
+//! Writes a bundle whole or not at all, and never over the user's work.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
-use super::submission::is_bundle;
+use super::signature::{self, Found};
 use crate::text::write_whole;
-use crate::workspace::ProblemCrate;
 
-/// A path that holds nothing to lose.
-pub struct Destination(PathBuf);
+/// Fails if the path holds something to lose. Says whether that cannot be told.
+pub fn inspect(path: &Path) -> Result<bool> {
+    let Ok(real) = fs::canonicalize(path) else { return Ok(false) };
+    let shown = path.display();
+    ensure!(real.is_file(), "{shown} is not a plain file; leave out -o to print the bundle");
+    let old = fs::read(&real).with_context(|| format!("cannot read {shown}"))?;
+    // A solution may well have started as a copy of a bundle.
+    let is_source = real
+        .ancestors()
+        .any(|folder| folder.ends_with("src") && folder.with_file_name("Cargo.toml").is_file());
+    let cause = match signature::inspect(&old) {
+        _ if is_source => "is a crate's source, and not an earlier bundle",
+        Found::NoBundle if !old.is_empty() => "exists and is not an earlier bundle",
+        Found::Edited => "was edited after it was bundled",
+        found => return Ok(found == Found::Unsigned),
+    };
+    bail!("{shown} {cause}; delete it or choose another name")
+}
 
-impl Destination {
-    pub fn claim(path: &Path, problem: &ProblemCrate) -> Result<Self> {
-        // With links followed, so that it is the file that is replaced and not a link to it.
-        let Ok(real) = fs::canonicalize(path) else { return Ok(Self(path.to_owned())) };
-        let shown = path.display();
-        ensure!(real.is_file(), "{shown} is not a plain file; leave out -o to print the bundle");
-        let old = fs::read(&real).with_context(|| format!("cannot read {shown}"))?;
-        // A solution may well have started as a copy of a bundle.
-        let is_source = real.starts_with(fs::canonicalize(&problem.dir)?.join("src"));
-        ensure!(
-            !is_source && (old.is_empty() || is_bundle(&String::from_utf8_lossy(&old))),
-            "{shown} exists and is not an earlier bundle; delete it or choose another name"
-        );
-        Ok(Self(real))
+/// Gives a note if it has kept a copy of what was there.
+pub fn write(path: &Path, text: &str) -> Result<Option<String>> {
+    let failure = || format!("cannot write {}", path.display());
+    let mut note = None;
+    if inspect(path)? {
+        let mut names = (1..).map(|number| format!("{}.{number}.old", path.display()));
+        let copy = names.find(|name| fs::symlink_metadata(name).is_err()).expect("one is free");
+        fs::copy(path, &copy).with_context(failure)?;
+        note = Some(format!("the earlier bundle may have been edited, so it is kept as {copy}"));
     }
-
-    pub fn write(&self, text: &str) -> Result<()> {
-        if let Some(folder) = self.0.parent() {
-            fs::create_dir_all(folder)
-                .with_context(|| format!("cannot write {}", self.0.display()))?;
-        }
-        write_whole(&self.0, text)
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder).with_context(failure)?;
     }
+    write_whole(path, text)?;
+    Ok(note)
 }

@@ -1,7 +1,9 @@
 //! `bundle`: make one file to submit.
 
 mod destination;
+mod large;
 mod proof;
+mod signature;
 mod submission;
 
 use std::ffi::OsStr;
@@ -11,7 +13,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, bail};
 use bundler::c::NoWasmTarget;
 
-use destination::Destination;
+pub use large::write_inputs;
 pub use proof::prove;
 pub use submission::{Language, Submission};
 
@@ -30,10 +32,10 @@ pub struct Args {
     /// The language of the file
     #[arg(long, value_enum, ignore_case = true, default_value = "rust")]
     lang: Language,
-    /// Write to this file or folder, and not to stdout. Only an earlier bundle is replaced
+    /// Write to this file or folder, and not to stdout. Only an unedited bundle is replaced
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
-    /// Do not compile the file and run the testcases on it
+    /// Do not run the file on the testcases
     #[arg(long)]
     no_verify: bool,
 }
@@ -69,16 +71,17 @@ pub fn run(args: Args) -> Result<ExitCode> {
 /// Makes, proves and writes one file. Gives the lines to report.
 fn hand_over(problem: &ProblemCrate, args: &Args) -> Result<String> {
     let path = args.output.as_deref().map(|output| file_path(output, problem, args)).transpose()?;
-    let destination = path.as_deref().map(|path| Destination::claim(path, problem)).transpose()?;
-    let submission = Submission::make(problem, args.lang)?;
-    let proof = if args.no_verify { "not run".to_owned() } else { verify(problem, &submission)? };
-    match destination {
-        Some(destination) => destination.write(&submission.text)?,
-        None => terminal::print(&submission.text)?,
+    path.as_deref().map(destination::inspect).transpose()?;
+    let mut submission = Submission::make(problem, args.lang)?;
+    let proof = if args.no_verify { "not run".into() } else { verify(problem, &mut submission)? };
+    let text = &submission.file.text;
+    match &path {
+        Some(path) => submission.notes.extend(destination::write(path, text)?),
+        None => terminal::print(text)?,
     }
 
     let name = path.map_or(problem.name.clone(), |path| path.display().to_string());
-    Ok(format!("{name}: {} bytes, {proof}{}", submission.text.len(), notes(&submission)))
+    Ok(format!("{name}: {} bytes, {proof}{}", text.len(), notes(&submission)))
 }
 
 fn notes(submission: &Submission) -> String {
@@ -99,7 +102,7 @@ fn file_path(output: &Path, problem: &ProblemCrate, args: &Args) -> Result<PathB
 }
 
 /// Says how the file did on the problem's cases, or fails if it did not pass.
-fn verify(problem: &ProblemCrate, submission: &Submission) -> Result<String> {
+fn verify(problem: &ProblemCrate, submission: &mut Submission) -> Result<String> {
     match prove(problem, submission) {
         Ok(proof) if proof.passed() => Ok(format!("passed {}", counted(proof.cases.len(), "case"))),
         Ok(proof) => {

@@ -1,12 +1,11 @@
 //! The text of a problem's one file, with its header, held against its judge's rules.
 
 use anyhow::{Result, bail};
+use bundler::rust::Bundle;
 
+use super::signature;
 use crate::terminal;
 use crate::workspace::ProblemCrate;
-
-/// Stands in the header of every bundle.
-const SIGNATURE: &str = "Made by `cargo coach bundle ";
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Language {
@@ -26,44 +25,47 @@ impl Language {
 
 pub struct Submission {
     pub language: Language,
-    pub text: String,
+    /// Its text is the file, in either language.
+    pub file: Bundle,
     /// What to know before sending it.
     pub notes: Vec<String>,
 }
 
 impl Submission {
     pub fn make(problem: &ProblemCrate, language: Language) -> Result<Self> {
-        let ProblemCrate { name, title, dir, edition, limits, judge, .. } = problem;
-        let mut rust = bundler::rust::bundle(dir)?;
-        let heading = format!("{name}: {title}").replace(char::is_control, " ");
-        let heading = heading.trim_end_matches([':', ' ']);
-
-        let (text, notes) = match language {
-            Language::Rust => {
-                if let Some(judge) = judge.filter(|judge| !judge.takes_rust) {
-                    let command = format!("{} bundle {name} --lang c", terminal::coach());
-                    rust.notes.push(format!("{} takes no Rust; `{command}` makes C", judge.name));
-                }
-                (format!("// {heading}\n// {SIGNATURE}{name}`.\n\n{}", rust.text), rust.notes)
+        let ProblemCrate { name, title, dir, limits, judge, .. } = problem;
+        let mut file = bundler::rust::bundle(dir)?;
+        let mut notes = Vec::new();
+        if language == Language::Rust {
+            let heading = format!("{name}: {title}").replace(is_invisible, " ");
+            let heading = heading.trim_end_matches([':', ' ']);
+            let header = format!("// {heading}\n// {}\n\n", signature::line(name));
+            file.origins.splice(..0, header.lines().map(|_| None));
+            file.text.insert_str(0, &header);
+            notes.append(&mut file.notes);
+            if let Some(judge) = judge.filter(|judge| judge.rust.is_none()) {
+                let command = format!("{} bundle {name} --lang c", terminal::coach());
+                notes.push(format!("{} takes no Rust; `{command}` makes C", judge.name));
             }
-            Language::C => {
-                let c = bundler::c::translate(&rust, edition, limits.memory_kb)?;
-                let text = format!("/* {SIGNATURE}{} --lang c`. */\n{c}", name.escape_default());
-                (text, bundler::c::notes(&rust))
-            }
-        };
+        } else {
+            let line = signature::line(&format!("{} --lang c", name.escape_default()));
+            file.text =
+                format!("/* {line} */\n{}", bundler::c::translate(&file, limits.memory_kb)?);
+            notes.extend(bundler::c::DIFFERENCES.map(str::to_owned));
+        }
+        signature::sign(&mut file.text);
 
-        let size = text.len();
+        let size = file.text.len();
         if let Some(judge) = judge
             && let Some(limit) = judge.source_limit.filter(|&limit| size > limit)
         {
             bail!("the file has {size} bytes, and {} takes at most {limit}", judge.name);
         }
-        Ok(Self { language, text, notes })
+        Ok(Self { language, file, notes })
     }
 }
 
-/// Whether `text` opens as a bundle does.
-pub fn is_bundle(text: &str) -> bool {
-    text.lines().take(2).any(|line| line.get(3..).is_some_and(|rest| rest.starts_with(SIGNATURE)))
+/// Among these are the line ends, and the marks of direction that rustc refuses in a comment.
+fn is_invisible(character: char) -> bool {
+    character.is_control() || !character.is_ascii() && character.escape_debug().len() > 1
 }

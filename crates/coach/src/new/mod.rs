@@ -111,7 +111,7 @@ fn objection(name: &str, workspace: &Workspace, crate_dir: &Path) -> Option<Stri
         return Some(format!("{owner} reserves that name"));
     }
     let spellings = [name.to_owned(), name.replace('-', "_"), name.replace('_', "-")];
-    let is_locked = spellings.iter().unique().any(|name| cargo::is_locked(&workspace.root, name));
+    let is_locked = spellings.iter().unique().any(|name| is_locked(&workspace.root, name));
     is_locked.then(|| "a crate in Cargo.lock has that name".to_owned())
 }
 
@@ -129,4 +129,13 @@ fn write(file: &Path, text: &str) -> Result<()> {
     let folder = file.parent().expect("a file is in a folder");
     let written = fs::create_dir_all(folder).and_then(|()| fs::write(file, text));
     written.with_context(|| format!("cannot write {}", shown(file)))
+}
+
+/// Whether the lock file of the workspace at `root` has a crate of this name.
+fn is_locked(root: &Path, name: &str) -> bool {
+    let mut cargo = cargo::command("pkgid", &root.join("Cargo.toml"));
+    // A name is ambiguous when two of its versions are locked.
+    cargo.args(["--offline", name]).output().is_ok_and(|output| {
+        output.status.success() || String::from_utf8_lossy(&output.stderr).contains("is ambiguous")
+    })
 }

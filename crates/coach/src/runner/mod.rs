@@ -13,7 +13,7 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::{iter, thread};
 
@@ -139,6 +139,11 @@ impl Program {
         output.rewind().and_then(|()| output.take(STDOUT_BYTES_KEPT).read_to_end(&mut start))?;
         let stdout = String::from_utf8_lossy(&start).into_owned();
         Ok(Outcome { verdict, usage: ending.usage, comparison, stdout, stderr: ending.stderr })
+    }
+
+    /// Stores what it prints for an input. Gives the fault, if it does not end well.
+    pub fn record(&self, stdin: &File, output: &Path, limits: Limits) -> Result<Option<Verdict>> {
+        Ok(supervisor::run(self, stdin, &File::create(output)?, limits, UNCHECKED_OUTPUT)?.fault)
     }
 
     /// Runs the cases in parallel.

@@ -23,9 +23,13 @@ pub fn test(workspace: &Workspace, names: &[&str]) -> Result<Scoreboard> {
     let results = runner::in_parallel(&files, |(file, language, name)| {
         bar.set_message(file.clone());
         let result = workspace.problem(name).and_then(|problem| {
-            let submission = Submission::make(&problem, *language)?;
-            let size = format!("{:>5} bytes  ", submission.text.len());
-            Ok((size, bundle::prove(&problem, &submission)?))
+            let mut submission = Submission::make(&problem, *language)?;
+            let size = format!("{:>5} bytes  ", submission.file.text.len());
+            let score = bundle::prove(&problem, &mut submission)?;
+            for gap in submission.notes.iter().filter(|note| note.starts_with("not ")) {
+                bar.suspend(|| terminal::note(format_args!("{file}: {gap}")));
+            }
+            Ok((size, score))
         });
         bar.inc(1);
         Ok(result)

@@ -36,7 +36,6 @@ pub struct ProblemCrate {
     pub judge: Option<&'static Judge>,
     pub limits: Limits,
     pub lesson: Option<u32>,
-    pub edition: String,
     /// The crate's folder.
     pub dir: PathBuf,
     /// Its `rules.rs`, if that is there and the manifest has it as the example of the crate's name.
@@ -142,7 +141,6 @@ impl Workspace {
                 leniency: Leniency { trailing_blanks, tolerance: settings.tolerance },
             },
             lesson: settings.lesson,
-            edition: package.edition.clone(),
             dir: manifest.parent().expect("a manifest is in a folder").to_owned(),
             rules: rules.filter(|file| file.is_file()),
             cases_dir: self.root.join(TESTCASES).join(&package.name),

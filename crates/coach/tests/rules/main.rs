@@ -61,7 +61,7 @@ fn a_compile_error_is_shown_and_stops_only_what_needs_the_rules() {
     let shown = scratch.coach(&["table", "broken"]).exits(1).complains("error[E0425]");
     shown.complains("1 | fn main() { absent() }");
     scratch.coach(&["test", "broken"]).exits(0);
-    scratch.coach(&["bundle", "broken"]).exits(0);
+    scratch.coach(&["bundle", "broken"]).exits(0).complains("rules.rs does not work");
 
     fs::remove_file(scratch.root.join("crates/problems/broken/rules.rs")).unwrap();
     scratch.coach(&["table", "broken"]).exits(2).complains("`broken` has no rules");
@@ -82,6 +82,10 @@ fn wrong_rules_are_reported_as_wrong_rules() {
 
     edit(&scratch, "four/rules.rs", "min(2)", "min(4)");
     check().exits(1).prints(":\n    4\n").prints("The rules agree with 2 of 3 stored cases.");
+    // One stored file, and a run each of edges and of random cases.
+    scratch.case("four/real", "3\n", "first\n");
+    scratch.coach(&["bundle", "four"]).exits(0).complains("passed 3 cases");
+    scratch.case("four/real", "3\n5\n", "first\nsecond\n");
     edit(&scratch, "four/rules.rs", "ToEnd", "OneCase");
     check().exits(1).complains("the input goes on after its last case");
 }

@@ -25,14 +25,14 @@ impl Console {
         self.read(false)
     }
 
+    /// Control characters are blanks, since Ctrl-Z closes old judges' files. NUL is UTF-16, and none.
     fn read(&mut self, peek: bool) -> Option<&str> {
         if !std::mem::replace(&mut self.peeked, peek) {
             self.token.clear();
             for byte in &mut self.input {
                 match or_exit(byte) {
-                    // 0x1a is Ctrl-Z, which closes old judges' files.
-                    b' ' | b'\t'..=b'\r' | 0x1a if self.token.is_empty() => {}
-                    b' ' | b'\t'..=b'\r' | 0x1a => break,
+                    1..=b' ' if self.token.is_empty() => {}
+                    1..=b' ' => break,
                     byte => self.token.push(byte),
                 }
             }

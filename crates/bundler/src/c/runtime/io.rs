@@ -28,8 +28,7 @@ pub fn stderr() -> Stderr {
 #[derive(Debug)]
 pub struct StdinLock<'a>(PhantomData<&'a ()>);
 
-const ROOM: usize = 1 << 16;
-static mut BUFFER: [u8; ROOM] = [0; ROOM];
+static mut BUFFER: [u8; 1 << 16] = [0; _];
 static mut UNREAD: &[u8] = &[];
 
 impl StdinLock<'_> {
@@ -51,8 +50,8 @@ impl BufRead for StdinLock<'_> {
         // SAFETY: there is one thread, and the buffer is refilled only once it has been consumed.
         unsafe {
             if { UNREAD }.is_empty() {
-                let buffer = (&raw mut BUFFER).cast();
-                UNREAD = std::slice::from_raw_parts(buffer, host::read(buffer, ROOM));
+                let buffer = &raw mut BUFFER;
+                UNREAD = std::slice::from_raw_parts(buffer.cast(), host::read(buffer));
             }
             Ok(UNREAD)
         }

@@ -34,7 +34,7 @@ mod host {
     #[link(wasm_import_module = "host")]
     unsafe extern "C" {
         #[link_name = "Read"]
-        pub fn read(buffer: *mut u8, room: usize) -> usize;
+        pub fn read(buffer: *mut [u8; 1 << 16]) -> usize;
         #[link_name = "Write"]
         pub fn write(stream: u32, bytes: *const u8, length: usize);
         #[link_name = "Flush"]

@@ -104,15 +104,20 @@ fn copying_and_filling_match_wasmi_when_they_overlap_or_overrun() {
 }
 
 #[test]
-fn memory_keeps_its_contents_as_it_grows() {
-    let last_word = "(i32.sub (i32.shl (memory.size) (i32.const 16)) (i32.const 8))";
-    let bodies = [
-        format!(
-            "(i64.store {last_word} (i64.add (i64.load {last_word}) (i64.const -7)))
-             (i64.extend_i32_s (memory.grow (local.get $x)))"
-        ),
-        "(i64.load offset=65528 (i32.shl (i32.and (local.get $x) (i32.const 7)) (i32.const 16)))"
-            .into(),
+fn memory_is_one_piece_though_its_pages_come_and_go() {
+    let (to, from) = ("(local.get $x)", "(local.get $y)");
+    let changes = [
+        format!("(memory.copy {to} {from} (i32.const 9000))"),
+        format!("(i64.store {to} (i64.mul (local.get $b) (i64.const 0x0102030405060709)))"),
+        format!("(memory.fill {to} {from} (i32.const 9000))"),
+        format!("(i32.store16 {to} (i32.load16_u {from}))"),
     ];
-    agree("", &bodies, &[0, 1, 9, -1]);
+    // Every word, at an odd address, so that some lie across two pages.
+    let checksum = "(local.set $x (i32.const 3))
+        (loop (local.set $a (i64.add (i64.mul (local.get $a) (i64.const 31)) (i64.load (local.get $x))))
+          (br_if 0 (i32.lt_u (local.tee $x (i32.add (local.get $x) (i32.const 8))) (i32.const 65500))))
+        (local.get $a)";
+    let changes = changes.iter().cycle().skip(1).take(8);
+    let bodies = changes.map(|change| format!("{change} {checksum}")).collect_vec();
+    agree("", &bodies, &[1, 4089, 4095, 4096, 8190, 20_481, 40_960, 56_536, 56_537]);
 }

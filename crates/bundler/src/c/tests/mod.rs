@@ -37,7 +37,7 @@ fn agree(fields: &str, bodies: &[String], operands: &[i64]) {
         calls.iter().map(|&call| entry.call(&mut store, call).map_or("trap".into(), halves));
     let expected = results.collect_vec();
 
-    let c = program(&Module::decode(&wasm).unwrap(), 1024).unwrap();
+    let c = program(&Module::decode(&wasm).unwrap(), 0).unwrap();
     let input =
         calls.iter().map(|&(body, a, b)| format!("{body} {} {}", halves(a), halves(b))).join("\n");
     for compiler in COMPILERS {
@@ -113,7 +113,7 @@ fn run(compiler: &str, c: &str, input: &str) -> Option<String> {
 }
 
 fn translate(wat: &str) -> Result<String> {
-    program(&Module::decode(&wat::parse_str(wat).unwrap())?, 1024)
+    program(&Module::decode(&wat::parse_str(wat).unwrap())?, 0)
 }
 
 #[test]
