@@ -18,6 +18,7 @@ pub mod bash;
 pub mod board;
 pub mod calendar;
 pub mod fibonacci;
+pub mod graph;
 pub mod judge;
 pub mod multiplication;
 pub mod nim;
@@ -25,6 +26,7 @@ pub mod search;
 pub mod subtraction;
 #[cfg(test)]
 mod testing;
+pub mod tree;
 pub mod wythoff;
 
 /// The least whole number that is not among `values`.

@@ -58,10 +58,21 @@ pub fn winning_moves(heaps: &[u64]) -> Vec<(usize, u64)> {
     moves
 }
 
+/// Whether the player to move wins when the last stone loses. With no stones, that player has won.
+///
+/// ```
+/// use gametheory::nim::first_wins_misere;
+///
+/// assert!(first_wins_misere(&[1, 1]) && !first_wins_misere(&[2, 2]));
+/// ```
+pub fn first_wins_misere(heaps: &[u64]) -> bool {
+    if heaps.iter().any(|&heap| heap > 1) { first_wins(heaps) } else { !first_wins(heaps) }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::{Solver, Sum};
+    use crate::search::{Misere, Play, Solver, Sum};
     use crate::testing::{Random, after_take, assert_matches_search, three_heaps};
 
     #[test]
@@ -72,6 +83,14 @@ mod tests {
             let moves = winning_moves(&heaps).into_iter().map(|take| after_take(&heaps, take));
             assert_matches_search(&mut solver, &heaps, first_wins(&heaps), moves);
             assert_eq!(solver.grundy(&heaps), Ok(grundy(&heaps)));
+        }
+    }
+
+    #[test]
+    fn misere_nim_matches_the_search() {
+        let mut solver = Solver::new(Misere(Sum(Rules)));
+        for heaps in three_heaps(8).flat_map(|heaps| [[&heaps[..], &[1]].concat(), heaps]) {
+            assert_eq!(Ok(first_wins_misere(&heaps)), solver.wins(&Play::At(heaps)));
         }
     }
 

@@ -118,18 +118,42 @@ pub fn counted_cases<A: Answer>(mut solve: impl FnMut(&mut Case) -> A) {
 ///     (left * right).to_string()
 /// });
 /// ```
-pub fn cases_until_zeros<A: Answer>(zeros: usize, mut solve: impl FnMut(&mut Case) -> A) {
+pub fn cases_until_zeros<A: Answer>(zeros: usize, solve: impl FnMut(&mut Case) -> A) {
     let mut case = Case { console: Console::open(), zeros: 0 };
+    until_zeros(&mut case, zeros, solve);
+    #[cfg(not(submission))]
+    case.console.close("the closing zeros");
+}
+
+/// Answers the queries inside a case, until a 0 or the end of the input. Return what it returns.
+///
+/// ```no_run
+/// use gametheory::judge;
+/// use proconio::input;
+///
+/// judge::cases_to_end(|case| {
+///     input! { from &mut *case, divisor: u64 }
+///     judge::queries(case, |query| {
+///         input! { from query, number: u64 }
+///         (number % divisor).to_string()
+///     })
+/// });
+/// ```
+pub fn queries<A: Answer>(case: &mut Case, solve: impl FnMut(&mut Case) -> A) -> Lines {
+    until_zeros(case, 1, solve);
+    Lines(Vec::new())
+}
+
+fn until_zeros<A: Answer>(case: &mut Case, zeros: usize, mut solve: impl FnMut(&mut Case) -> A) {
     while !case.is_empty() {
         while case.zeros < zeros && case.console.peek().map(str::parse) == Some(Ok(0_u64)) {
             case.console.take();
             case.zeros += 1;
         }
         if case.zeros == zeros {
+            case.zeros = 0;
             break;
         }
-        solve(&mut case).write(&mut case);
+        solve(case).write(case);
     }
-    #[cfg(not(submission))]
-    case.console.close("the closing zeros");
 }

@@ -43,7 +43,7 @@ mod plain;
 pub use self::console::reject;
 #[cfg(not(submission))]
 use self::forgiving as console;
-pub use self::framing::{Case, Lines, cases_to_end, cases_until_zeros, counted_cases};
+pub use self::framing::{Case, Lines, cases_to_end, cases_until_zeros, counted_cases, queries};
 pub use self::markers::{Between, Count, Integer, Positive, Whole};
 #[cfg(submission)]
 use self::plain as console;
