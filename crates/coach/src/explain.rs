@@ -9,7 +9,7 @@ use referee::Referee;
 use referee::budget::Stop;
 
 use crate::games::text::{filled, listed};
-use crate::games::{Position, case};
+use crate::games::{Position, Presentation, case};
 use crate::{search, terminal};
 
 #[derive(clap::Args)]
@@ -30,7 +30,18 @@ pub fn run(referee: &'static Referee, args: &Args) -> Result<ExitCode> {
 }
 
 fn answer_and_reason(referee: &'static Referee, case: &[u64]) -> Result<(String, String)> {
-    let openings = case::openings(referee, case)?;
+    let openings = match case::openings(referee, case) {
+        Err(_)
+            if Presentation::of(referee).is_none()
+                && referee.has_formula()
+                && referee.allows(case) =>
+        {
+            let reason = "This case is too large to search, so the answer is that of the lesson's \
+                          formula. For the winning moves, try a smaller one.";
+            return Ok((judges_answer(referee, case)?, reason.to_owned()));
+        }
+        openings => openings?,
+    };
     let reason = match &openings[..] {
         [] => "No game is played in this case.".to_owned(),
         [opening] => explanation(&**opening),
@@ -77,7 +88,6 @@ mod tests {
     use referee::Case;
 
     use super::*;
-    use crate::games::Presentation;
 
     /// Those whose presentation takes any numbers at all.
     const UNBOUNDED: &str = "bash-game hdu1846 hdu2188 hdu1847 take-1-3-4 hdu2147 hdu1517 \

@@ -18,10 +18,12 @@ mod list;
 mod new;
 mod paths;
 mod play;
+mod progress;
 mod rules;
 mod runner;
 mod search;
 mod solve;
+mod start;
 mod table;
 mod terminal;
 mod test;
@@ -58,6 +60,8 @@ enum Command {
     Bundle(bundle::Args),
     /// Read a problem's lesson, or the course
     Learn(learn::Args),
+    /// Write a program to fill in, in C++, Python or Rust
+    Start(start::Args),
     /// Show who wins the small positions
     Table(table::Args),
     /// Guess the pattern that the small positions follow
@@ -103,6 +107,7 @@ fn run_command(own: Option<&'static Referee>) -> ExitCode {
         Command::Test(args) => test::run(args),
         Command::Bundle(args) => bundle::run(args),
         Command::Learn(args) => learn::run(args),
+        Command::Start(args) => rules::with(&args.name, own, |rules| start::run(rules, &args)),
         Command::Table(args) => rules::with(&args.name, own, |rules| table::run(rules, &args)),
         Command::Guess(args) => rules::with(&args.name, own, |rules| guess::run(rules, &args)),
         Command::Explain(args) => rules::with(&args.name, own, |rules| explain::run(rules, &args)),

@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
+use crate::progress::Progress;
 use crate::terminal;
 use crate::workspace::Workspace;
 
@@ -11,11 +12,13 @@ use crate::workspace::Workspace;
 pub struct Args {}
 
 pub fn run(_: Args) -> Result<ExitCode> {
-    let problems = Workspace::find()?.problems()?;
+    let workspace = Workspace::find()?;
+    let (problems, progress) = (workspace.problems()?, Progress::read(&workspace));
     let width = problems.iter().map(|problem| problem.name.len()).max().unwrap_or(0);
     for problem in problems {
         let lesson = problem.lesson.map(|lesson| lesson.to_string()).unwrap_or_default();
-        let line = format!("{lesson:>2}  {:width$}  {}", problem.name, problem.title);
+        let mark = if progress.has(&problem.name) { "  (passed)" } else { "" };
+        let line = format!("{lesson:>2}  {:width$}  {}{mark}", problem.name, problem.title);
         terminal::print(format_args!("{}\n", line.trim_end()))?;
     }
     Ok(ExitCode::SUCCESS)

@@ -10,7 +10,7 @@ use referee::Referee;
 
 use crate::paths::{self, shown};
 use crate::terminal::wrong_call;
-use crate::workspace::{self, Meant, ProblemCrate, Workspace, resolve, resolve_or_elsewhere};
+use crate::workspace::{self, Meant, ProblemCrate, Workspace, resolve_or_elsewhere};
 
 pub enum Rules {
     Linked(&'static Referee),
@@ -21,15 +21,19 @@ pub enum Rules {
 /// The rules of the problem that `typed` means. Those of the course need no checkout.
 pub fn find(typed: &str, own: Option<&'static Referee>) -> Result<Rules> {
     let course = referee::course().iter().map(|referee| referee.name).collect_vec();
-    if let Some(referee) = own.or(resolve(typed, course.clone()).ok().and_then(referee::find)) {
+    if let Some(referee) = own.or(referee::find(typed).filter(|_| course.contains(&typed))) {
         return Ok(Rules::Linked(referee));
     }
-    // A user's crate comes before another judge's problem of the same name.
+    // A user's crate comes before a short name, and before another judge's problem.
     let workspace = paths::checkout().map(|_| Workspace::find()).transpose()?;
+    let typed = workspace.as_ref().map_or(typed, |workspace| workspace.unnumbered(typed));
     let crates = workspace.iter().flat_map(Workspace::names);
-    let names = crates.chain(course.into_iter().map(|name| name as _)).unique().collect();
+    let names = crates.chain(course.iter().map(|&name| name as _)).unique().collect();
     Ok(match resolve_or_elsewhere(typed, names)? {
         Meant::Elsewhere(referee) => Rules::Linked(referee),
+        Meant::Here(name) if course.contains(&name) => {
+            Rules::Linked(referee::find(name).expect("it is the course's"))
+        }
         Meant::Here(name) => {
             let workspace = workspace.as_ref().expect("what is not the course's is a crate's");
             Rules::InCrate(Box::new(workspace.problem(name)?))

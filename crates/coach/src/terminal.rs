@@ -3,13 +3,17 @@
 //! For colour use [`console::style`], which is plain off a terminal and under `NO_COLOR`.
 
 use std::fmt::{self, Display};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use itertools::Itertools;
 
 use crate::paths;
+
+/// The columns that output fits. Longer lines are hard to read, however wide a terminal is.
+pub const WIDTH: usize = 80;
 
 #[derive(Debug)]
 struct WrongCall(String);
@@ -52,7 +56,7 @@ pub fn print(text: impl Display) -> Result<()> {
 
 /// Prints a command's whole report. A failure exits 1 even if nobody reads to the end.
 pub fn conclude(report: impl Display, passed: bool) -> Result<ExitCode> {
-    match print(report) {
+    match print(folded(report, io::stdout().is_terminal())) {
         Err(error) if !is_closed_pipe(&error) => Err(error),
         _ => Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }),
     }
@@ -60,7 +64,22 @@ pub fn conclude(report: impl Display, passed: bool) -> Result<ExitCode> {
 
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic when stderr is closed.
 pub fn note(line: impl Display) {
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = writeln!(io::stderr(), "{}", folded(line, io::stderr().is_terminal()));
+}
+
+/// On a terminal, breaks long lines between words. A script gets each message on one line.
+fn folded(text: impl Display, is_terminal: bool) -> String {
+    let fold = |line: &str| {
+        let indent = " ".repeat(line.len() - line.trim_start_matches(' ').len());
+        // What is indented this far is there to be copied: an input, or a command.
+        if !is_terminal || indent.len() >= 4 {
+            return line.to_owned();
+        }
+        let options = textwrap::Options::new(WIDTH).subsequent_indent(&indent).break_words(false);
+        let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
+        textwrap::fill(line, options)
+    };
+    text.to_string().split('\n').map(fold).join("\n")
 }
 
 /// A bar of `steps` steps on stderr. It shows only on a terminal, and goes when dropped.

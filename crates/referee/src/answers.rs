@@ -30,6 +30,11 @@ impl Referee {
         self.problem.winners
     }
 
+    /// Whether it can answer the cases that are too large to search.
+    pub fn has_formula(&self) -> bool {
+        self.problem.formula.is_some()
+    }
+
     /// The judge's lines for as many of the first cases as can be answered in `time`.
     ///
     /// A case may be beyond the statement's limits, as long as it is a position of the game.
@@ -71,7 +76,7 @@ impl Referee {
 
     /// Tries ever larger cases until the search is slow. `None` if the limits are reached first.
     pub fn reach(&'static self) -> Result<Option<Reach>, Stop> {
-        if self.problem.formula.is_some() {
+        if self.has_formula() || self.problem.is_searched_whole {
             return Ok(None);
         }
         let largest = |case: &Case| case.iter().copied().fold(case.len() as u64, u64::max);

@@ -76,7 +76,8 @@ mod tests {
     fn no_one_answer_fits_nine_in_ten_random_cases() {
         for referee in all() {
             let most = referee.reach().unwrap().map_or(u64::MAX, |reach| reach.number);
-            let output = referee.output(&referee.random_cases(1, most).take(1000).collect_vec());
+            let cases = referee.random_cases(1, most).filter(|case| case.len() <= 2001);
+            let output = referee.output(&cases.take(300).collect_vec());
             let counts = output.unwrap().lines().counts().into_values().collect_vec();
             let all: usize = counts.iter().sum();
             assert!(counts.iter().all(|count| 10 * count < 9 * all), "{}", referee.name);

@@ -26,7 +26,7 @@ pub mod text;
 use std::sync::{LazyLock, Mutex};
 
 pub use answers::Reach;
-pub use problem::Problem;
+pub use problem::{Problem, UsualTable};
 pub use search::{Searched, Solved};
 pub use statement::{Answer, Framing, Statement};
 
@@ -51,6 +51,16 @@ impl Referee {
     /// The course's problem that this one restates for another judge, or else its own name.
     pub fn game(&self) -> &'static str {
         self.problem.restates.unwrap_or(self.name)
+    }
+
+    /// The rules in a sentence.
+    pub fn summary(&self) -> Option<&'static str> {
+        self.problem.summary
+    }
+
+    /// The cases that show its pattern best.
+    pub fn usual_table(&self) -> Option<UsualTable> {
+        self.problem.usual_table
     }
 }
 

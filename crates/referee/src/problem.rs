@@ -23,10 +23,16 @@ pub struct Problem {
     pub(crate) formula: Option<Formula>,
     pub(crate) turning_points: OfCase<Vec<Case>>,
     pub(crate) make_losing: fn(&mut [u64]),
+    pub(crate) is_searched_whole: bool,
+    pub(crate) summary: Option<&'static str>,
+    pub(crate) usual_table: Option<UsualTable>,
     pub(crate) restates: Option<&'static str>,
     pub(crate) is_textbook: bool,
     pub(crate) one_number_a_line: bool,
 }
+
+/// A case with `_` for two numbers, and their names.
+pub type UsualTable = (&'static str, [&'static str; 2]);
 
 /// Answers the cases that are too large to search, by another method than the library's.
 pub(crate) struct Formula {
@@ -55,6 +61,9 @@ impl Problem {
             formula: None,
             turning_points: |_| Vec::new(),
             make_losing: |_| {},
+            is_searched_whole: false,
+            summary: None,
+            usual_table: None,
             restates: None,
             is_textbook: false,
             one_number_a_line: false,
@@ -99,6 +108,21 @@ impl Problem {
         line: impl Fn(&[u64]) -> String + Send + Sync + 'static,
     ) -> Self {
         Self { formula: Some(Formula { is_small, line: Box::new(line) }), ..self }
+    }
+
+    /// Promises that the search is quick up to the statement's limits.
+    pub(crate) fn searched_whole(self) -> Self {
+        Self { is_searched_whole: true, ..self }
+    }
+
+    /// Gives the rules in a sentence, for a game that has no hand-made presentation.
+    pub(crate) fn summary(self, rules: &'static str) -> Self {
+        Self { summary: Some(rules), ..self }
+    }
+
+    /// Names the cases to tabulate, where the shape's own choice would show nothing.
+    pub(crate) fn usual_table(self, case: &'static str, axes: [&'static str; 2]) -> Self {
+        Self { usual_table: Some((case, axes)), ..self }
     }
 
     /// Adds edges on both sides of each change of winner. They are made from the largest case.

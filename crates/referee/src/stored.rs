@@ -13,7 +13,7 @@ const MOST_SEARCHED: u64 = 2001;
 impl Referee {
     /// The name and the text of each generated file in the problem's testcase folder.
     pub fn generated_files(&'static self) -> Result<Vec<(String, String)>, Stop> {
-        let most = if self.problem.formula.is_some() { u64::MAX } else { MOST_SEARCHED };
+        let most = if self.has_formula() { u64::MAX } else { MOST_SEARCHED };
         let mut edges = self.edge_cases();
         edges.retain(|case| case.iter().all(|&number| number <= most));
         // The largest edges come first, so that they are not the ones left out.

@@ -19,13 +19,13 @@ pub fn spoken(trial: &Trial) -> Result<Option<String>> {
     if passes(trial, trial.referee)? {
         return Ok(None);
     }
+    let form = |referee: &Referee| (referee.framing(), referee.winners());
     let (start, mut spoken) = (Instant::now(), Vec::new());
     for &other in referee::all().iter().sorted_by_key(|other| other.game() != trial.referee.game())
     {
-        if start.elapsed() < LONGEST_SEARCH
-            && other.name != trial.referee.name
-            && passes(trial, other)?
-        {
+        // With the same framing and words it is a wrong answer, whichever game it happens to fit.
+        let differs = form(other) != form(trial.referee);
+        if differs && start.elapsed() < LONGEST_SEARCH && passes(trial, other)? {
             spoken.push(other);
         }
     }

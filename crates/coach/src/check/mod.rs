@@ -24,7 +24,7 @@ use crate::rules::{self, Rules};
 use crate::runner::{self, CompileError, Limits, Program, Score};
 use crate::terminal::{self, note, wrong_call};
 use crate::workspace::{self, ProblemCrate, Workspace, is_starter_sample};
-use crate::{new, paths};
+use crate::{new, paths, progress};
 use languages::Entry;
 use trial::Trial;
 
@@ -126,12 +126,11 @@ fn with_referee(
     scratch: &Path,
 ) -> Result<ExitCode> {
     // In a checkout, the game's crate gives the stored cases, in its own format.
-    let needs_checkout = args.save || args.file.is_none() && args.command.is_empty();
-    let problem = if needs_checkout || paths::checkout().is_some() {
-        Some(Workspace::find()?.problem(referee.game())?)
-    } else {
-        None
-    };
+    let is_learners_own = args.file.is_some() || !args.command.is_empty();
+    let needs_checkout = args.save || !is_learners_own;
+    let workspace =
+        (needs_checkout || paths::checkout().is_some()).then(Workspace::find).transpose()?;
+    let problem = workspace.as_ref().map(|found| found.problem(referee.game())).transpose()?;
     let is_elsewhere = referee.game() != referee.name;
     let reader = referee::find(referee.game()).filter(|_| is_elsewhere).unwrap_or(referee);
     if args.save && !referee.has_format_of_game() {
@@ -174,5 +173,7 @@ fn with_referee(
     if !score.passed() {
         return terminal::conclude(scored(&score, &trial.entry), false);
     }
-    terminal::conclude(report::pass(&trial, &tally, score.cases.len()) + &audit, true)
+    let next = workspace.map(|found| progress::after_pass(&found, referee.game(), is_learners_own));
+    let report = report::pass(&trial, &tally, score.cases.len()) + &audit;
+    terminal::conclude(report + &next.unwrap_or_default(), true)
 }

@@ -35,7 +35,7 @@ const fn presentation(
     open: Opener,
     draw: fn(u64, u64) -> Picture,
 ) -> Presentation {
-    let table = Table { usual_size: 22, sizes: 1..=1000, draw: Draw::BySizeAndTake(draw) };
+    let table = Table::new(22, 1..=1000, Draw::BySizeAndTake(draw));
     Presentation::new(problems, open, &[10..=20, 3..=4], table)
 }
 

@@ -8,7 +8,7 @@ use gametheory::board;
 use itertools::Itertools;
 
 use super::case::positive;
-use super::picture::{Cell, Picture, searched};
+use super::picture::{Cell, Mark, Picture, searched};
 use super::text::choices;
 use super::typed::{NotAMove, Typed};
 use super::{Draw, Move, Moves, Position, Presentation, Table};
@@ -19,7 +19,7 @@ const LONGEST_DRAWN: u64 = 15;
 
 pub const PRESENTATIONS: &[Presentation] =
     &[Presentation::new(&["hdu2147"], open, &[4..=7, 4..=7], TABLE)];
-const TABLE: Table = Table { usual_size: 8, sizes: 1..=100, draw: Draw::BySize(table) };
+const TABLE: Table = Table::new(8, 1..=100, Draw::BySize(table));
 
 fn open(case: &[u64]) -> Result<Rc<dyn Position>> {
     Ok(Rc::new(Board { rows: positive(case[0], "rows")?, columns: positive(case[1], "columns")? }))
@@ -28,9 +28,15 @@ fn open(case: &[u64]) -> Result<Rc<dyn Position>> {
 fn table(size: u64) -> Picture {
     let title = "The coin steps left, down or both; whoever cannot move it loses.";
     let mut grundy = searched(board::Rules);
-    Picture::board(title, [("rows", 1..=size), ("columns", 1..=size)], |rows, columns| {
-        Cell::of(grundy((rows, columns)))
-    })
+    let cell = |rows, columns| Cell::of(grundy((rows, columns)));
+    let picture = Picture::board(title, [("rows", 1..=size), ("columns", 1..=size)], cell);
+    // The first row has only the axis's name.
+    let coin = (1.0, size as f64 - 1.0);
+    let arrow =
+        |step: &Step| Mark::Arrow(coin, (coin.0 + step.down as f64, coin.1 - step.left as f64));
+    let board = Board { rows: size, columns: size };
+    let marks = board.legal_steps().map(arrow).chain([Mark::Coin(coin)]).collect();
+    Picture { marks: (marks, "The coin, where it starts, and its moves."), ..picture }
 }
 
 struct Step {

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use gametheory::calendar::{self, Date, LAST_DAY, is_playable, next_day, next_month};
 use itertools::Itertools;
 
-use super::picture::{Cell, Panel, Picture, Row, searched};
+use super::picture::{Cell, Mark, Panel, Picture, Row, searched};
 use super::text::choices;
 use super::typed::Typed;
 use super::{Draw, Move, Moves, Position, Presentation, Table};
@@ -17,7 +17,7 @@ pub const PRESENTATIONS: &[Presentation] = &[Presentation {
     ..Presentation::new(&["hdu1079"], open, &[2001..=2001, 9..=9, 20..=30], TABLE)
 }];
 /// The largest goes back to January 1900.
-const TABLE: Table = Table { usual_size: 15, sizes: 1..=1223, draw: Draw::BySize(table) };
+const TABLE: Table = Table::new(15, 1..=1223, Draw::BySize(table));
 
 fn open(case: &[u64]) -> Result<Rc<dyn Position>> {
     let date @ (year, month, day) = (case[0], case[1], case[2]);
@@ -32,12 +32,19 @@ fn table(months: u64) -> Picture {
     let mut rows = vec![Row::new("day", (1..=31).map(label))];
     let mut grundy = searched(calendar::Rules);
     let end = LAST_DAY.0 * 12 + LAST_DAY.1;
+    let mut rings = Vec::new();
     for (year, month) in (end - months..end).map(|count| (count / 12, count % 12 + 1)) {
         let dates = (1..=31).map(|day| (year, month, day)).filter(|&date| is_playable(date));
+        let exceptions =
+            dates.clone().filter(|&date| (month + date.2) % 2 == 1 && grundy(date) > 0);
+        rings.extend(
+            exceptions.map(|(_, _, day)| Mark::Ring((rows.len() as f64, day as f64 - 1.0))),
+        );
         rows.push(Row::new(format!("{year}-{month:02}"), dates.map(|date| Cell::of(grundy(date)))));
     }
     let title = format!("Go on a day or a month; reaching {} wins.", Day(LAST_DAY));
-    Picture::new(title, vec![Panel(rows)])
+    let marks = (rings, "A ring: this date wins, where the pattern around it would have it lose.");
+    Picture { marks, ..Picture::new(title, vec![Panel(rows)]) }
 }
 
 struct Day(Date);

@@ -4,9 +4,10 @@ use std::iter;
 use std::rc::Rc;
 
 use anyhow::{Result, anyhow, ensure};
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use referee::{Case, Referee};
 
+use super::family::Family;
 use super::typed::shown;
 use super::{Position, Presentation, numbered};
 use crate::terminal::{counted, note, wrong_call};
@@ -31,18 +32,26 @@ pub fn openings(referee: &'static Referee, case: &[u64]) -> Result<Vec<Rc<dyn Po
     Ok(vec![(presentation.open)(case).map_err(|error| with_usage(referee, error))?])
 }
 
-/// A small case, which the first player can win, but not in one move.
-pub fn to_practise(referee: &'static Referee, random: &mut fastrand::Rng) -> Result<Case> {
+/// A small case, which the learner can win, but not in one move.
+pub fn to_practise(
+    referee: &'static Referee,
+    moves_first: bool,
+    random: &mut fastrand::Rng,
+) -> Result<Case> {
     let mut cases = match Presentation::of(referee) {
         Some(Presentation { practice, .. }) => {
             let case = || practice.iter().map(|range| random.u64(range.clone())).collect();
             iter::repeat_with(case).take(1000).collect_vec()
         }
-        None => referee.small_cases().take(SMALLEST_TO_PRACTISE).collect(),
+        None => small_cases(referee)?,
     };
     random.shuffle(&mut cases);
     for case in cases {
-        if let Some(start) = openings(referee, &case)?.first()
+        let opening = openings(referee, &case)?.into_iter().next();
+        let after_opponent = |start: Rc<dyn Position>| {
+            start.stalling_move().filter(|_| !start.wins()).map(|first| first.next)
+        };
+        if let Some(start) = if moves_first { opening } else { opening.and_then(after_opponent) }
             && start.wins()
             && start.winning_moves().all(|each| !each.next.is_over())
         {
@@ -50,6 +59,16 @@ pub fn to_practise(referee: &'static Referee, random: &mut fastrand::Rng) -> Res
         }
     }
     Err(with_usage(referee, anyhow!("no small case is worth playing, so give one")))
+}
+
+/// Those that fit a command line. A graph's smallest cases are long, and its usual table has others.
+fn small_cases(referee: &Referee) -> Result<Vec<Case>> {
+    let mut cases = referee.small_cases().take(SMALLEST_TO_PRACTISE).collect_vec();
+    if let Some(family) = Family::read(referee, &[])?.filter(|_| referee.usual_table().is_some()) {
+        cases.extend(iproduct!(0..5, 0..5).map(|(a, b)| family.case(&[a, b])));
+        cases.retain(|case| case.len() <= 20 && referee.allows(case));
+    }
+    Ok(cases)
 }
 
 /// What the judge prints in place of a winner, if it does so for these numbers, and why.

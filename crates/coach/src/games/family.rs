@@ -20,6 +20,11 @@ impl Family {
     /// if they have one number or two.
     pub fn read(referee: &Referee, arguments: &[String]) -> Result<Option<Self>> {
         let axes = referee.shape().axes();
+        if let Some((case, names)) = referee.usual_table().filter(|_| arguments.is_empty()) {
+            let mut family = Self::with_blanks(referee, &[case.to_owned()])?;
+            family.axes.iter_mut().zip(names).for_each(|(axis, name)| axis.0 = name);
+            return Ok(Some(family));
+        }
         if arguments.is_empty() {
             let template = vec![None; axes.len()];
             return Ok(matches!(axes.len(), 1 | 2).then_some(Self { template, axes }));

@@ -15,7 +15,7 @@ use crate::terminal::counted;
 
 pub const PRESENTATIONS: &[Presentation] =
     &[Presentation::new(&["fibonacci-game"], open, &[10..=20], TABLE)];
-const TABLE: Table = Table { usual_size: 22, sizes: 1..=200, draw: Draw::BySize(table) };
+const TABLE: Table = Table::new(22, 1..=200, Draw::BySize(table));
 
 fn open(case: &[u64]) -> Result<Rc<dyn Position>> {
     Ok(Rc::new(Heap { heap: case[0], cap: case[0].saturating_sub(1) }))

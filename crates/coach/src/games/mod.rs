@@ -67,6 +67,14 @@ pub struct Table {
     /// Those that a search fills in a few seconds.
     pub sizes: RangeInclusive<u64>,
     pub draw: Draw,
+    /// Whether its lesson comes after Grundy values are taught.
+    pub shows_values: bool,
+}
+
+impl Table {
+    const fn new(usual_size: u64, sizes: RangeInclusive<u64>, draw: Draw) -> Self {
+        Self { usual_size, sizes, draw, shows_values: false }
+    }
 }
 
 /// Draws a table, by search.

@@ -17,7 +17,7 @@ use super::{Draw, Move, Moves, Position, Presentation, Table};
 
 pub const PRESENTATIONS: &[Presentation] =
     &[Presentation::new(&["hdu1517"], open, &[40..=2000], TABLE)];
-const TABLE: Table = Table { usual_size: 5832, sizes: 2..=200_000, draw: Draw::BySize(table) };
+const TABLE: Table = Table::new(5832, 2..=200_000, Draw::BySize(table));
 
 fn open(case: &[u64]) -> Result<Rc<dyn Position>> {
     Ok(Rc::new(Product { product: 1, target: positive(case[0], "target")? }))

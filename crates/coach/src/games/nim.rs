@@ -23,7 +23,7 @@ pub const PRESENTATIONS: &[Presentation] =
 const fn presentation<const PIECES: bool>(problems: &'static [&'static str]) -> Presentation {
     let open: Opener = |case| Ok(Rc::new(Nim { heaps: case.to_vec(), pieces: PIECES }));
     let draw = Draw::BySize(|size| table(size, PIECES));
-    let table = Table { usual_size: 7, sizes: 1..=100, draw };
+    let table = Table::new(7, 1..=100, draw);
     Presentation::new(problems, open, &[1..=7, 1..=7, 1..=7], table)
 }
 

@@ -17,14 +17,14 @@ const MOST_LISTED: usize = 24;
 
 pub fn openings(referee: &'static Referee, case: &[u64]) -> Result<Vec<Rc<dyn Position>>> {
     let solved = referee.solve(case, search::TIME).map_err(|stop| search::refusal("case", stop))?;
-    Ok(solved.into_iter().map(|solved| Rc::new(Numbered(solved)) as _).collect())
+    Ok(solved.into_iter().map(|solved| Rc::new(Numbered(solved, referee)) as _).collect())
 }
 
-struct Numbered(Box<dyn Solved>);
+struct Numbered(Box<dyn Solved>, &'static Referee);
 
 impl Numbered {
     fn choose(&self, index: usize) -> Move {
-        Move::new(format!("choose {}", index + 1), Self(self.0.after(index)))
+        Move::new(format!("choose {}", index + 1), Self(self.0.after(index), self.1))
     }
 }
 
@@ -36,7 +36,8 @@ impl fmt::Display for Numbered {
 
 impl Position for Numbered {
     fn rules(&self) -> String {
-        "Each move is shown with the position that it leaves. Whoever cannot move loses.".to_owned()
+        let rules = self.1.summary().unwrap_or("Whoever cannot move loses.");
+        format!("{rules} Each move is shown with the position that it leaves.")
     }
 
     fn draw(&self) -> String {

@@ -6,8 +6,10 @@ use console::measure_text_width;
 use gametheory::search::{Game, Solver};
 use itertools::Itertools;
 
-/// The columns of a terminal.
-const WIDTH: usize = 80;
+use crate::terminal::WIDTH;
+
+const VALUES: &str = "Grundy";
+const WINS: &str = "the player to move wins";
 
 /// The Grundy value of any position, from the rules alone.
 pub fn searched<G: Game>(rules: G) -> impl FnMut(G::Position) -> u64 {
@@ -21,6 +23,18 @@ pub struct Picture {
     pub panels: Vec<Panel>,
     /// A winning cell, and what it means.
     pub legend: (Cell, &'static str),
+    /// What a drawing adds to the first panel, and a line on what that means.
+    pub marks: (Vec<Mark>, &'static str),
+}
+
+/// A row and a column. A cell's middle has whole numbers.
+pub type Point = (f64, f64);
+
+pub enum Mark {
+    Ring(Point),
+    Coin(Point),
+    Line(Point, Point),
+    Arrow(Point, Point),
 }
 
 /// Rows whose cells line up.
@@ -95,7 +109,23 @@ impl Panel {
 impl Picture {
     /// A picture whose cells are [`Cell::of`].
     pub fn new(title: impl Into<String>, panels: Vec<Panel>) -> Self {
-        Self { title: title.into(), panels, legend: (Cell::of(1), "the player to move wins") }
+        let legend = (Cell::of(1), WINS);
+        Self { title: title.into(), panels, legend, marks: (Vec::new(), "") }
+    }
+
+    /// Only who wins.
+    pub fn without_values(mut self) -> Self {
+        if self.legend.1 != WINS {
+            self.legend = (Cell::of(1), WINS);
+        }
+        for Panel(rows) in &mut self.panels {
+            rows.retain(|row| row.label != VALUES);
+            let cells = rows.iter_mut().flat_map(|row| &mut row.cells);
+            for cell in cells.filter(|cell| matches!(cell, Cell::Winning(_))) {
+                *cell = self.legend.0.clone();
+            }
+        }
+        self
     }
 
     pub fn with_values(self) -> Self {
@@ -126,7 +156,7 @@ impl Picture {
         let values = heaps.clone().map(grundy).collect_vec();
         let rows = vec![
             Row::new(label, heaps.map(Cell::number)),
-            Row::new("Grundy", values.iter().map(|&value| Cell::number(value))),
+            Row::new(VALUES, values.iter().map(|&value| Cell::number(value))),
             Row::new("outcome", values.iter().map(|&value| Cell::outcome(value != 0))),
         ];
         Self::folded(title, rows)

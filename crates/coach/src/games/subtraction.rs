@@ -22,7 +22,7 @@ pub const PRESENTATIONS: &[Presentation] = &[
         &["hdu1848"],
         |case| FIBONACCI.open(case),
         &[1..=7, 1..=7, 1..=7],
-        table(|n| FIBONACCI.table(n)),
+        Table { shows_values: true, ..table(|n| FIBONACCI.table(n)) },
     ),
 ];
 
@@ -34,7 +34,7 @@ const FIBONACCI: Set =
     Set { takes: || fibonacci::numbers().collect(), values_of: "fibonacci", noun: "stone" };
 
 const fn table(draw: fn(u64) -> Picture) -> Table {
-    Table { usual_size: 22, sizes: 1..=1000, draw: Draw::BySize(draw) }
+    Table::new(22, 1..=1000, Draw::BySize(draw))
 }
 
 /// What may be taken.

@@ -66,7 +66,7 @@ pub fn heap_and_take<Heaps: AsRef<[u64]>>(from: &Heaps, to: &Heaps) -> String {
 pub fn hints_win(start: Rc<dyn Position>) -> bool {
     let mut session = Session::new(start);
     for _ in 0..400 {
-        let hint = session.respond(&Typed::new("hint"));
+        let [_, _, hint] = [(); 3].map(|()| session.respond(&Typed::new("hint")));
         let Some(line) = hint.strip_prefix("Hint: `") else { break };
         session.respond(&Typed::new(line.split('`').next().unwrap()));
     }
@@ -163,8 +163,7 @@ fn the_verdict_names_the_first_move_that_threw_the_win_away(game: &Searched) {
             assert_eq!(verdict, "You win!");
             continue;
         };
-        let start =
-            format!("I win. Your move {number} threw the win away.\n  from:       {from}\n");
+        let start = format!("I win. You let the win go on turn {number}.\n  from:       {from}\n");
         assert!(verdict.starts_with(&start), "{verdict}");
         let kept = verdict.rsplit("-> ").next().unwrap();
         assert!(!game[kept].wins && game[&from].moves.iter().any(|legal| legal.1 == kept));

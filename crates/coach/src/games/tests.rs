@@ -48,7 +48,8 @@ fn a_move_may_be_typed_in_many_ways() {
 fn a_practice_case_is_a_win_inside_the_limits() {
     let mut random = fastrand::Rng::with_seed(1);
     for referee in referee::course() {
-        let cases = (0..50).map(|_| case::to_practise(referee, &mut random).unwrap()).collect_vec();
+        let cases =
+            (0..50).map(|_| case::to_practise(referee, true, &mut random).unwrap()).collect_vec();
         assert!(cases.iter().all(|case| referee.allows(case)), "{}", referee.name);
         let searched = referee.search(&cases, 20 * crate::search::TIME).unwrap();
         let won = searched.iter().filter(|case| case.values[0] != 0);

@@ -8,14 +8,14 @@ use gametheory::wythoff;
 use itertools::{Itertools, iproduct};
 
 use super::nim::{read_take, stalling_take};
-use super::picture::{Cell, Panel, Picture, Row, searched};
+use super::picture::{Cell, Mark, Panel, Picture, Row, searched};
 use super::text::{check_take, numbered, stones};
 use super::typed::Typed;
 use super::{Draw, Move, Moves, Position, Presentation, Table};
 
 pub const PRESENTATIONS: &[Presentation] =
     &[Presentation::new(&["wythoff-game"], open, &[6..=15, 6..=15], TABLE)];
-const TABLE: Table = Table { usual_size: 20, sizes: 1..=100, draw: Draw::BySize(table) };
+const TABLE: Table = Table::new(20, 1..=100, Draw::BySize(table));
 
 fn open(case: &[u64]) -> Result<Rc<dyn Position>> {
     Ok(Rc::new(Pair(case[0], case[1])))
@@ -35,7 +35,11 @@ fn table(size: u64) -> Picture {
         Row::new("gap", losing.iter().map(|pair| Cell::number(pair.1 - pair.0))),
         Row::new("outcome", losing.iter().map(|_| Cell::Losing)),
     ]));
-    picture
+    // The first row has only the axis's name.
+    let point = |first: f64, second: f64| (size as f64 + 1.0 - first, second);
+    let (far, near) = (size as f64, size as f64 * (5_f64.sqrt() - 1.0) / 2.0);
+    let rays = [point(far, near), point(near, far)].map(|end| Mark::Line(point(0.0, 0.0), end));
+    Picture { marks: (rays.into(), "The losing pairs keep close to two straight rays."), ..picture }
 }
 
 struct Pair(u64, u64);

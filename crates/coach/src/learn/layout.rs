@@ -51,3 +51,19 @@ fn column_widths(rows: &[Vec<String>], width: usize) -> Vec<usize> {
     }
     widths
 }
+
+/// The lines of a block of code, indented as far as they fit. A longer line is broken at a space.
+pub fn code(code: &str, width: usize) -> Vec<String> {
+    let widest = code.lines().map(measure_text_width).max().unwrap_or(0);
+    let margin = " ".repeat(width.saturating_sub(widest).clamp(2, 4));
+    let mut lines = Vec::new();
+    for line in code.lines() {
+        let (indent, text) = line.split_at(line.len() - line.trim_start().len());
+        let first = format!("{margin}{indent}");
+        let later = first.clone() + if text.starts_with("// ") { "// " } else { "    " };
+        let options = Options::new(width).initial_indent(&first).subsequent_indent(&later);
+        let options = options.word_splitter(WordSplitter::NoHyphenation).break_words(false);
+        lines.extend(textwrap::wrap(text, options).into_iter().map(String::from));
+    }
+    lines
+}

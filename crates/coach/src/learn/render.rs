@@ -97,7 +97,7 @@ impl Page {
             }
             Tag::CodeBlock(_) => {
                 let code = mem::take(&mut self.text);
-                self.block(code.lines().map(|line| format!("    {line}")));
+                self.block(layout::code(&code, self.room()));
             }
             Tag::Item | Tag::BlockQuote(_) => {
                 self.write_text();

@@ -25,9 +25,12 @@ const LONGEST_LINE: usize = 1 << 16;
 pub struct Args {
     /// The problem, such as hdu1846
     pub name: String,
-    /// One case's numbers, as for `explain` [default: a small case that you can win]
+    /// One case's numbers [default: a small case that you can win]
     #[arg(allow_negative_numbers = true)]
     numbers: Vec<String>,
+    /// Let the opponent start
+    #[arg(long)]
+    second: bool,
 }
 
 pub fn run(referee: &'static Referee, args: &Args) -> Result<ExitCode> {
@@ -35,10 +38,13 @@ pub fn run(referee: &'static Referee, args: &Args) -> Result<ExitCode> {
         return Err(wrong_call(why));
     }
     let case = if args.numbers.is_empty() {
-        let case = case::to_practise(referee, &mut fastrand::Rng::new())?;
-        let again =
-            format!("{} play {} {}", terminal::coach(), referee.name, case.iter().join(" "));
-        print(format!("You can win this one. To have it again: {again}\n\n"))?;
+        let case = case::to_practise(referee, !args.second, &mut fastrand::Rng::new())?;
+        let flag = if args.second { " --second" } else { "" };
+        let again = format!("play {} {}{flag}", referee.name, case.iter().join(" "));
+        print(format!(
+            "You can win this one. To have it again:\n  {} {again}\n\n",
+            terminal::coach()
+        ))?;
         case
     } else {
         case::read(referee, &args.numbers)?
@@ -49,7 +55,18 @@ pub fn run(referee: &'static Referee, args: &Args) -> Result<ExitCode> {
         1 => {}
         rounds => print(format!("This is the first of the case's {rounds} rounds.\n\n"))?,
     }
-    let mut session = Session::new(openings.swap_remove(0));
+    let mut start = openings.swap_remove(0);
+    if args.second {
+        let Some(first) = session::best_move(&*start) else {
+            return terminal::conclude(
+                filled(&format!("I have no move from {start}. You win!")),
+                true,
+            );
+        };
+        print(filled(&format!("I start from {start}, and {}.\n\n", first.name)))?;
+        start = first.next;
+    }
+    let mut session = Session::new(start);
     print(filled(&session.help()))?;
 
     let mut waiting = VecDeque::new();

@@ -4,10 +4,13 @@ use std::rc::Rc;
 
 use crate::games::typed::{NotAMove, Typed};
 use crate::games::{Move, Position};
+use crate::terminal::counted;
 
 pub struct Session {
     start: Rc<dyn Position>,
     turns: Vec<Turn>,
+    /// How many were given for this position.
+    hints: usize,
 }
 
 /// The player's move, and the opponent's reply unless that move ended the game.
@@ -19,7 +22,7 @@ struct Turn {
 
 impl Session {
     pub fn new(start: Rc<dyn Position>) -> Self {
-        Self { start, turns: Vec::new() }
+        Self { start, turns: Vec::new(), hints: 0 }
     }
 
     pub fn position(&self) -> &Rc<dyn Position> {
@@ -55,8 +58,19 @@ impl Session {
         }
     }
 
-    fn hint(&self) -> String {
-        match self.position().winning_moves().next() {
+    /// Each says more than the one before.
+    fn hint(&mut self) -> String {
+        self.hints += 1;
+        let position = self.position();
+        match position.winning_moves().next() {
+            Some(_) if self.hints == 1 => format!(
+                "Hint: you have {}. Which position would you hate to be handed? Try to leave \
+                 me that one. Ask again for the reason.",
+                counted(position.winning_count(), "winning move")
+            ),
+            Some(_) if self.hints == 2 => {
+                format!("Hint: {}\n\nAsk again for the move.", position.reason())
+            }
             Some(winning) => format!("Hint: `{}` wins.", winning.name),
             None if self.start.wins() => "No move wins any more. Try `undo`.".to_owned(),
             None => "No move wins: this game was lost from the start.".to_owned(),
@@ -64,6 +78,7 @@ impl Session {
     }
 
     fn undo(&mut self) -> String {
+        self.hints = 0;
         match self.turns.pop() {
             Some(turn) => format!("Back to before `{}`.{}", turn.played.name, drawn(&*turn.from)),
             None => "There is no move to undo.".to_owned(),
@@ -71,7 +86,8 @@ impl Session {
     }
 
     fn play(&mut self, played: Move) -> String {
-        let reply = played.next.winning_moves().next().or_else(|| played.next.stalling_move());
+        self.hints = 0;
+        let reply = best_move(&*played.next);
         let mut said = format!("You {} -> {}.\n", played.name, played.next);
         if let Some(reply) = &reply {
             said += &format!("I {}.{}", reply.name, drawn(&*reply.next));
@@ -89,7 +105,7 @@ impl Session {
         let mistake = self.turns.iter().zip(1..).find_map(|(turn, number)| {
             let better = turn.from.winning_moves().next().filter(|_| turn.played.next.wins())?;
             Some(format!(
-                "Your move {number} threw the win away.\n  from:       {}\n  \
+                "You let the win go on turn {number}.\n  from:       {}\n  \
                  you played: {} -> {}\n  to keep it: {} -> {}",
                 turn.from, turn.played.name, turn.played.next, better.name, better.next
             ))
@@ -100,6 +116,11 @@ impl Session {
         });
         format!("{result} {lesson}")
     }
+}
+
+/// The opponent's move.
+pub fn best_move(position: &dyn Position) -> Option<Move> {
+    position.winning_moves().next().or_else(|| position.stalling_move())
 }
 
 /// A drawing, with a blank line above and below.

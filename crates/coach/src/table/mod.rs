@@ -27,7 +27,10 @@ pub struct Args {
     /// The largest take or raise, in the Bash games [default: 3]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1000))]
     max_take: Option<u64>,
-    /// Draw the table in this file instead; only an earlier picture is ever overwritten
+    /// Show Grundy values, where the lesson does not need them
+    #[arg(long)]
+    grundy: bool,
+    /// Draw the table in this file instead
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
 }
@@ -44,10 +47,11 @@ pub fn run(referee: &'static Referee, args: &Args) -> Result<ExitCode> {
         None => searched::table(referee, Family::read(referee, &args.numbers)?, args.size)?,
         Some(table) => {
             let size = chosen_size(referee, args.size, table.usual_size, table.sizes.clone())?;
-            match table.draw {
+            let picture = match table.draw {
                 Draw::BySize(draw) => draw(size),
                 Draw::BySizeAndTake(draw) => draw(size, args.max_take.unwrap_or(3)),
-            }
+            };
+            if args.grundy || table.shows_values { picture } else { picture.without_values() }
         }
     };
     match &args.svg {

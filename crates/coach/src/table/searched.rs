@@ -35,6 +35,13 @@ pub fn table(
             (side(referee, up, size, 15, 100)?, side(referee, across, size, 15, 100)?);
         let cases = rows.clone().cartesian_product(columns.clone());
         let values = values(referee, cases.map(|(row, column)| family.case(&[row, column])))?;
+        // A `_` has no range of its own, so the grid ends where the statement's cases do.
+        let has_case = |row, column| values.contains_key(&family.case(&[row, column]));
+        let filled = rows.cartesian_product(columns).filter(|&(row, column)| has_case(row, column));
+        let (rows, columns): (Vec<_>, Vec<_>) = filled.unzip();
+        let [rows, columns] = [rows, columns].map(|used| {
+            used.into_iter().minmax().into_option().map_or(0..=0, |(least, most)| least..=most)
+        });
         let cell = |row, column| {
             let value = values.get(&family.case(&[row, column]));
             value.map_or(Cell::Blank, |&value| Cell::valued(value))

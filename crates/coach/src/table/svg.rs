@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::games::picture::{Cell, Panel, Picture};
+use crate::games::picture::{Cell, Mark, Panel, Picture, Point};
 use crate::terminal::wrong_call;
 use crate::text::write_whole;
 
@@ -44,8 +44,9 @@ fn render(picture: &Picture) -> String {
     let (mut right, mut y) = (MARGIN + picture.title.len() * LETTER, MARGIN + ROW * 3 / 2);
     let labels = picture.panels.iter().map(Panel::label_width).max().unwrap_or(0);
     let left = MARGIN + (labels + 1) * LETTER;
+    let (top, cell_width) = (y, |panel: &Panel| ROW.max(panel.cell_width() * LETTER));
     for panel in &picture.panels {
-        let width = ROW.max(panel.cell_width() * LETTER);
+        let width = cell_width(panel);
         for row in &panel.0 {
             body += &text(left - LETTER, y, r#"text-anchor="end""#, &row.label);
             for (column, each) in row.cells.iter().enumerate() {
@@ -62,6 +63,16 @@ fn render(picture: &Picture) -> String {
         body += &cell(x, y, ROW, sample);
         body += &text(x + ROW + LETTER, y, r#"text-anchor="start""#, meaning);
         x += ROW + (meaning.len() + 3) * LETTER;
+    }
+    if let (marks @ [_, ..], meaning) = (&picture.marks.0[..], picture.marks.1) {
+        let width = cell_width(&picture.panels[0]) as f64;
+        let place = |(row, column): Point| {
+            (left as f64 + (column + 0.5) * width, top as f64 + (row + 0.5) * ROW as f64)
+        };
+        body.extend(marks.iter().map(|each| mark(each, &place)));
+        y += ROW * 3 / 2;
+        body += &text(MARGIN, y, r#"text-anchor="start""#, meaning);
+        right = right.max(MARGIN + meaning.len() * LETTER);
     }
     let (width, height) = (right.max(x - 2 * LETTER) + MARGIN, y + ROW + MARGIN);
     format!(
@@ -94,6 +105,29 @@ fn cell(x: usize, y: usize, width: usize, cell: &Cell) -> String {
         Cell::Winning(mark) if mark == "." => tile("win"),
         Cell::Winning(_) => tile("win") + &letters(""),
         Cell::Losing => tile("loss") + &letters(r#"class="on-loss""#),
+    }
+}
+
+fn mark(mark: &Mark, place: &dyn Fn(Point) -> (f64, f64)) -> String {
+    const INK: &str = r##"stroke="#1b1f23" stroke-width="2" stroke-linecap="round""##;
+    let circle = |at, radius, fill| {
+        let (x, y) = place(at);
+        format!("\n<circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"{radius}\" fill=\"{fill}\" {INK}/>")
+    };
+    let line = |(x, y): (f64, f64), (to_x, to_y): (f64, f64), style| {
+        format!("\n<path d=\"M{x:.1} {y:.1}L{to_x:.1} {to_y:.1}\" {INK} {style}/>")
+    };
+    match *mark {
+        Mark::Ring(at) => circle(at, 13, "none"),
+        Mark::Coin(at) => circle(at, 8, "#f2c230"),
+        Mark::Line(from, to) => line(place(from), place(to), r#"opacity="0.55""#),
+        Mark::Arrow(from, to) => {
+            let (from, to) = (place(from), place(to));
+            let back = (from.1 - to.1).atan2(from.0 - to.0);
+            let barb =
+                |angle: f64| line(to, (to.0 + 7.0 * angle.cos(), to.1 + 7.0 * angle.sin()), "");
+            line(from, to, "") + &barb(back - 0.5) + &barb(back + 0.5)
+        }
     }
 }
 

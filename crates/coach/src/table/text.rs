@@ -4,11 +4,12 @@ use console::{Alignment, pad_str, style};
 use itertools::Itertools;
 
 use crate::games::picture::{Cell, Panel, Picture};
+use crate::games::text::filled;
 
 pub fn render(picture: &Picture) -> String {
     let panels = picture.panels.iter().map(panel).join("\n\n");
     let key = picture.key().map(|(sample, meaning)| format!("{} = {meaning}", cell(sample, 1)));
-    format!("{}\n\n{panels}\n\n{}\n", picture.title, key.join("    "))
+    format!("{}\n{panels}\n\n{}\n", filled(&picture.title), key.join("    "))
 }
 
 fn panel(panel: &Panel) -> String {

@@ -79,6 +79,20 @@ impl Workspace {
         self.packages.iter().map(|package| package.name.as_str()).collect()
     }
 
+    /// The number and the name of each lesson, in order.
+    pub fn lessons(&self) -> impl Iterator<Item = (u64, &str)> {
+        self.packages.iter().filter_map(|package| {
+            Some((package.metadata["problem"]["lesson"].as_u64()?, package.name.as_str()))
+        })
+    }
+
+    /// The name of the lesson whose number is `typed`, or else `typed`. A crate's own number, as in
+    /// `poj1`, comes first.
+    pub fn unnumbered<'a>(&'a self, typed: &'a str) -> &'a str {
+        let lesson = self.lessons().find(|&(number, _)| typed.parse() == Ok(number));
+        lesson.filter(|_| resolve(typed, self.names()).is_err()).map_or(typed, |(_, name)| name)
+    }
+
     /// Every problem, in the order to learn them.
     pub fn problems(&self) -> Result<Vec<ProblemCrate>> {
         self.packages.iter().map(|package| self.read(package)).collect()
@@ -87,7 +101,7 @@ impl Workspace {
     /// The name of the problem that the user means by `typed`: see [`resolve`]. Another judge's name
     /// for a game means the course's problem.
     pub fn name(&self, typed: &str) -> Result<&str> {
-        match resolve_or_elsewhere(typed, self.names())? {
+        match resolve_or_elsewhere(self.unnumbered(typed), self.names())? {
             Meant::Here(name) => Ok(name),
             Meant::Elsewhere(other) => {
                 let (name, game) = (other.name, other.game());
@@ -109,7 +123,7 @@ impl Workspace {
         let name = self.name(typed)?;
         let package = self.packages.iter().find(|package| package.name == name);
         let mut problem = self.read(package.expect("a resolved name is a package's"))?;
-        if let Meant::Elsewhere(other) = resolve_or_elsewhere(typed, self.names())?
+        if let Ok(Meant::Elsewhere(other)) = resolve_or_elsewhere(typed, self.names())
             && other.has_format_of_game()
         {
             problem.judge = judges::named_in(other.name);

@@ -48,6 +48,10 @@ pub fn resolve<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Res
             _ => {}
         }
     }
+    if typed.parse::<u8>().is_ok() {
+        let hint = "in a checkout, `cargo coach list` shows the lessons' numbers";
+        return Err(wrong_call(format!("no problem has the number {typed}; {hint}")));
+    }
     let distance = |name: &str| {
         spellings.map(|spelling| strsim::damerau_levenshtein(&wanted, &spelling(name))).into_iter()
     };

@@ -6,7 +6,7 @@ use itertools::iproduct;
 use super::{Problems, also_called};
 use crate::Answer::Winner;
 use crate::Framing::Counted;
-use crate::shapes::{Cases, Field, Numbers, Rng, Shape, Words};
+use crate::shapes::{Cases, Field, Layout, Numbers, Rng, Shape, Words};
 use crate::{Case, Problem, Statement};
 
 pub fn problems() -> Problems {
@@ -14,7 +14,8 @@ pub fn problems() -> Problems {
 }
 
 fn problem() -> Problem {
-    Statement::new(Dates, Counted, Winner("YES", "NO")).rules(|date| (Rules, date)).edges(|_| {
+    let statement = Statement::new(Dates, Counted, Winner("YES", "NO"));
+    statement.rules(|date| (Rules, date)).searched_whole().edges(|_| {
         iproduct!([1900, 1904, 1999, 2000, 2001], 1..=12, [1, 3, 4, 5, 28, 29, 30, 31])
             .map(|(year, month, day)| vec![year, month, day])
             .collect()
@@ -43,6 +44,10 @@ impl Shape for Dates {
 
     fn allows(&self, case: &[u64]) -> bool {
         FIELDS.allows(case) && is_playable(self.value(case))
+    }
+
+    fn layout(&self) -> Option<Layout> {
+        FIELDS.layout()
     }
 
     fn write(&self, case: &[u64]) -> String {

@@ -4,9 +4,13 @@ mod bash;
 mod board;
 mod calendar;
 mod fibonacci;
+mod graph;
 mod multiplication;
 mod nim;
+mod splitting;
+mod staircase;
 mod subtraction;
+mod tree;
 mod wythoff;
 
 use std::ops::RangeInclusive;
@@ -25,6 +29,10 @@ pub const ALL: &[fn() -> Problems] = &[
     nim::problems,
     wythoff::problems,
     fibonacci::problems,
+    graph::problems,
+    splitting::problems,
+    tree::problems,
+    staircase::problems,
 ];
 
 const THOUSAND: RangeInclusive<u64> = 1..=1000;

@@ -1,9 +1,9 @@
 //! Nim. Its heaps are searched as their literal product, so that the XOR rule is not assumed.
 
 use gametheory::nim::Rules;
-use gametheory::search::Sum;
+use gametheory::search::{Game, Sum};
 
-use super::{BILLION, Problems, THOUSAND};
+use super::{BILLION, Problems, THOUSAND, also_called};
 use crate::Answer::{self, Moves, Winner};
 use crate::Framing::{self, Counted, OneCase, ToEnd, UntilZeros};
 use crate::shapes::Heaps;
@@ -21,20 +21,58 @@ pub fn problems() -> Problems {
     let pieces = nim(pieces, UntilZeros, Winner("Rabbit Win!", "Grass Win!"));
     let festival = Heaps { count: 2..=100, size: 1..=1_000_000 };
     let festival = nim(festival, UntilZeros, Moves(|_, moves| vec![moves.len().to_string()]));
-    vec![
+    let mut problems = vec![
         ("nim-game", plain(ToEnd).textbook()),
         ("51nod1069", plain(OneCase).restating("nim-game")),
         ("cses1730", long.formula(is_small, first_wins).restating("nim-game")),
         ("hdu1849", pieces.formula(is_small, first_wins)),
         ("hdu1850", festival.formula_line(is_small, |heaps| winning_moves(heaps).to_string())),
-    ]
+    ];
+    problems.extend(also_called("misere-nim", &["hdu1907", "poj3480"], misere));
+    problems
+}
+
+fn misere() -> Problem {
+    let first_wins = |heaps: &[u64]| match heaps.iter().max() {
+        Some(1) => heaps.iter().sum::<u64>() % 2 == 0,
+        _ => winning_moves(heaps) > 0,
+    };
+    Statement::new(Heaps { count: 1..=47, size: 1..=4747 }, Counted, Winner("John", "Brother"))
+        .rules(|heaps| (SpareTheLast, heaps))
+        .cases_at_most(474)
+        .formula(is_small, first_wins)
+        .edges(|_| {
+            (1..=47)
+                .flat_map(|count| [vec![1; count], [vec![1; count - 1], vec![2]].concat()])
+                .collect()
+        })
+        .losing(make_losing)
+        .summary("Take any number from one heap; whoever is left with the last stone loses.")
+        .usual_table("_ _", ["heap 1", "heap 2"])
+}
+
+/// Misère Nim. Taking the last stone loses at once, so it may as well be forbidden.
+struct SpareTheLast;
+
+impl Game for SpareTheLast {
+    type Position = Vec<u64>;
+
+    fn moves(&self, heaps: &Vec<u64>) -> Vec<Vec<u64>> {
+        let mut moves = Sum(Rules).moves(heaps);
+        moves.retain(|left| left.iter().any(|&heap| heap > 0));
+        moves
+    }
+}
+
+fn make_losing(heaps: &mut [u64]) {
+    heaps[0] = heaps[1..].iter().fold(0, |xor, heap| xor ^ heap);
 }
 
 fn nim(input: Heaps, framing: Framing, answer: Answer<Vec<u64>, Vec<u64>>) -> Problem {
     Statement::new(input, framing, answer)
         .rules(|heaps| (Sum(Rules), heaps))
         .edges(carries)
-        .losing(|heaps| heaps[0] = heaps[1..].iter().fold(0, |xor, heap| xor ^ heap))
+        .losing(make_losing)
 }
 
 fn is_small(heaps: &[u64]) -> bool {
@@ -55,7 +93,7 @@ fn carries(_: &[u64]) -> Vec<Case> {
 
 #[test]
 fn the_formula_matches_the_search() {
-    for name in ["nim-game", "hdu1849", "hdu1850"] {
+    for name in ["nim-game", "hdu1849", "hdu1850", "misere-nim"] {
         crate::find(name).unwrap().assert_formula_matches(20_000, Vec::new());
     }
 }

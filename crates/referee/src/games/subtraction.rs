@@ -26,6 +26,7 @@ pub fn problems() -> Problems {
     let heaps = Numbers([("heap", THOUSAND), ("heap", THOUSAND), ("heap", THOUSAND)]);
     let heaps = Statement::new(heaps, UntilZeros, Winner("Fibo", "Nacci"))
         .sum(|heaps| (Rules { takes: FIBONACCI.to_vec() }, heaps.to_vec()))
+        .searched_whole()
         .edges(|top| near_takes(&FIBONACCI, top));
     [
         ("hdu1847", cards),

@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
 
-use super::{Cases, Rng, Shape, Words, next_number, next_numbers, random_count, stretches};
+use super::{Cases, Layout, Rng, Shape, Words, next_number, next_numbers, random_count, stretches};
 use crate::Case;
 
 /// No graph that is made here has more edges than this.
@@ -53,6 +53,10 @@ impl Shape for Graph {
 
     fn limits(&self) -> Vec<RangeInclusive<u64>> {
         vec![self.nodes.clone(), self.tokens.clone()]
+    }
+
+    fn layout(&self) -> Option<Layout> {
+        Some(Layout::Graph)
     }
 
     fn write(&self, case: &[u64]) -> String {

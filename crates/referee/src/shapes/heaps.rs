@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use itertools::{Itertools, iproduct};
 
 use super::numbers::with_extra;
-use super::{Cases, Field, Rng, Shape, Words};
+use super::{Cases, Field, Layout, Rng, Shape, Words};
 use super::{ends, lowered_each, lowered_together, next_number, next_numbers};
 use super::{random_count, random_number, stretches};
 use crate::Case;
@@ -41,6 +41,10 @@ impl Shape for Heaps {
 
     fn limits(&self) -> Vec<RangeInclusive<u64>> {
         vec![self.count.clone(), self.size.clone()]
+    }
+
+    fn layout(&self) -> Option<Layout> {
+        Some(Layout::Heaps)
     }
 
     fn write(&self, heaps: &[u64]) -> String {

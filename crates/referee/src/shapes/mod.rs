@@ -16,6 +16,7 @@ pub use graph::{Graph, Tokens};
 pub use heaps::Heaps;
 pub use numbers::Numbers;
 pub use tree::Tree;
+pub(crate) use tree::hang;
 
 use crate::Case;
 
@@ -25,6 +26,15 @@ pub type Field = (&'static str, RangeInclusive<u64>);
 pub type Cases<'a> = Box<dyn Iterator<Item = Case> + 'a>;
 /// What is left of an input.
 pub type Words<'a, 'b> = &'b mut dyn Iterator<Item = &'a str>;
+
+/// Which of the ready shapes a case has.
+#[allow(missing_docs, reason = "each is named for its shape")]
+pub enum Layout {
+    Numbers(Vec<Field>),
+    Heaps,
+    Tree,
+    Graph,
+}
 
 /// A kind of case, with its limits.
 ///
@@ -53,6 +63,11 @@ pub trait Shape: Send + Sync {
     /// The ranges that the statement gives, in its order.
     fn limits(&self) -> Vec<RangeInclusive<u64>> {
         self.axes().into_iter().map(|(_, range)| range).collect()
+    }
+
+    /// How a program would read it. `None` if only the shape itself knows.
+    fn layout(&self) -> Option<Layout> {
+        None
     }
 
     /// The case's lines of input, without the last line end.

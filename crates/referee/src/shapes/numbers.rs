@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::{Cases, Field, Rng, Shape, Words, ends, next_numbers, random_number};
+use super::{Cases, Field, Layout, Rng, Shape, Words, ends, next_numbers, random_number};
 use crate::Case;
 
 /// So many numbers on a line, each with a name and a range. The rules get them as an array.
@@ -28,6 +28,10 @@ impl<const N: usize> Shape for Numbers<N> {
 
     fn allows(&self, case: &[u64]) -> bool {
         self.0.iter().zip(case).all(|((_, range), number)| range.contains(number))
+    }
+
+    fn layout(&self) -> Option<Layout> {
+        Some(Layout::Numbers(self.axes()))
     }
 
     fn write(&self, case: &[u64]) -> String {

@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
 
-use super::{Cases, Rng, Shape, Words, next_number, next_numbers, random_count, stretches};
+use super::{Cases, Layout, Rng, Shape, Words, next_number, next_numbers, random_count, stretches};
 use crate::Case;
 
 /// A count of nodes, and a line for each edge, in either direction. Nodes are numbered from 1.
@@ -38,6 +38,10 @@ impl Shape for Tree {
 
     fn limits(&self) -> Vec<RangeInclusive<u64>> {
         vec![self.nodes.clone()]
+    }
+
+    fn layout(&self) -> Option<Layout> {
+        Some(Layout::Tree)
     }
 
     fn write(&self, case: &[u64]) -> String {
@@ -100,7 +104,7 @@ fn from_edges(edges: Vec<[u64; 2]>) -> Case {
 }
 
 /// Each node's parent, and the nodes from the root down. `None` if the numbers are no tree.
-fn hang(numbers: &[u64]) -> Option<(Vec<usize>, Vec<usize>)> {
+pub(crate) fn hang(numbers: &[u64]) -> Option<(Vec<usize>, Vec<usize>)> {
     let (&nodes, ends) = numbers.split_first()?;
     let is_whole = ends.len() % 2 == 0 && ends.len() as u64 / 2 + 1 == nodes;
     if !is_whole || !ends.iter().all(|end| (1..=nodes).contains(end)) {
