@@ -1,4 +1,4 @@
-//! The sixteen C files, on every stored case, with each kind of compiler that a judge may have.
+//! The course's C files, on every stored case, with each kind of compiler that a judge may have.
 
 mod common;
 

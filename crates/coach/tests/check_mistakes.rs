@@ -9,8 +9,9 @@ mod common;
 #[path = "lessons/page.rs"]
 mod page;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{fs, slice};
 
 use common::{Run, checkout, have, installed, run, stored_files};
 use page::{Page, numbers};
@@ -53,21 +54,29 @@ fn mistake(problem: &str, file: &str, smallest: (&str, &str), rows: &[&str]) {
     is_caught(problem, file, rows);
 }
 
+/// How to run the program. It is compiled into `folder`, if it needs that.
+fn built(file: &str, folder: &Path) -> Command {
+    let mut program = Command::new(tool(file));
+    program.arg(source(file));
+    if tool(file) == "python3" {
+        return program;
+    }
+    let binary = folder.join("mistake.exe");
+    run(program.arg("-o").arg(&binary), "").exits(0);
+    Command::new(binary)
+}
+
 #[track_caller]
 fn is_caught(problem: &str, file: &str, rows: &[&str]) {
     let (referee, folder) = (referee::find(problem).unwrap(), tempfile::tempdir().unwrap());
-    let mut program = Command::new(tool(file));
-    program.arg(source(file));
-    if tool(file) != "python3" {
-        let binary = folder.path().join("mistake.exe");
-        run(program.arg("-o").arg(&binary), "").exits(0);
-        program = Command::new(binary);
-    }
+    let mut program = built(file, folder.path());
     let mut is_wrong = |case: Case, answer: &str| {
         run(&mut program, referee.input(&[case])).stdout.trim_end() != answer
     };
-    let mut stored = stored_files(referee).into_iter().flat_map(|(_, c, a)| c.into_iter().zip(a));
-    assert!(stored.any(|(case, answer)| is_wrong(case, &answer)), "no stored case catches {file}");
+    let mut stored = stored_files(referee).into_iter().flat_map(|(_, cases, _)| cases);
+    let answer = |case: &Case| referee.output(slice::from_ref(case)).unwrap();
+    let is_caught = stored.any(|case| is_wrong(case.clone(), answer(&case).trim_end()));
+    assert!(is_caught, "no stored case catches {file}");
 
     let lesson = Page::lesson(problem);
     for start in rows {
@@ -100,6 +109,38 @@ fn a_wrong_pattern_shows_on_the_first_case_where_it_matters() {
     mistake("hdu1079", "parity_alone.c", ("2001 9 30", "YES"), &["Odd and even", "Or without"]);
     mistake("nim-game", "sum_of_heaps.c", ("2", "A"), &["Asking"]);
     mistake("hdu1848", "xor_of_heaps.c", ("1 1 4", "Nacci"), &["The XOR of the heaps"]);
+}
+
+#[test]
+fn the_mistakes_of_the_last_two_chapters_show_on_their_smallest_cases() {
+    mistake("graph-game", "wins_for_values.c", ("3 2 1 2 1 2 0 2 0 1 0", "WIN"), &["Winning or"]);
+    mistake("graph-game", "shared_seen.c", ("3 1 1 1 2 0 1 0 0", "LOSE"), &["One seen"]);
+    mistake("laskers-nim", "no_split.c", ("1 2 3", "Alice"), &["Ignoring", "The same"]);
+    mistake("grundys-game", "equal_halves.c", ("2", "second"), &["Allowing"]);
+    mistake("grundys-game", "period_three.c", ("13", "first"), &["Trusting"]);
+    mistake("grundys-game", "low_cut_off.c", ("1222", "second"), &["A cut-off"]);
+    mistake("tree-game", "parent_first.cpp", ("2 2 1", "Alice"), &["Taking an edge"]);
+    mistake("tree-game", "no_stalk.cpp", ("2 1 2", "Alice"), &["Leaving out"]);
+    mistake("staircase-nim", "odd_stairs.c", ("1", "second"), &["The wrong half"]);
+    mistake("staircase-nim", "all_stairs.c", ("1", "second"), &["All the stairs"]);
+    mistake("misere-nim", "nim_reversed.c", ("2", "John"), &["Nim's answer reversed", "Reversed"]);
+    mistake("misere-nim", "nim_kept.c", ("1", "Brother"), &["Nim's answer kept", "Kept"]);
+}
+
+#[test]
+fn old_values_and_deep_recursion_each_fail_a_stored_file() {
+    for (cases, file) in
+        [("graph-game/traps", "old_values.c"), ("tree-game/deep", "deep_recursion.py")]
+    {
+        if have(tool(file)) {
+            let folder = tempfile::tempdir().unwrap();
+            let stored =
+                |name| fs::read_to_string(checkout().join("testcases").join(name)).unwrap();
+            let printed =
+                run(&mut built(file, folder.path()), stored(format!("{cases}.in"))).stdout;
+            assert_ne!(printed.replace('\r', ""), stored(format!("{cases}.out")), "{file}");
+        }
+    }
 }
 
 /// No single step leads there from a larger failure, so it takes the time to go through the cases.

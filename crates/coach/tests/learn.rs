@@ -32,14 +32,43 @@ fn every_lesson_fits_the_terminal_and_keeps_its_answer_until_asked() {
         let unfolded = coach(&["learn", name, "--answer"]).exits(0).prints("\nAnswer\n\n").stdout;
         let answer = unfolded.split("\nAnswer\n\n").nth(1).unwrap().lines().next().unwrap();
         assert!(!folded.contains(answer) && folded.contains("\nNext\n"), "{name}");
-        for line in unfolded.lines().filter(|line| !line.starts_with("    ")) {
-            assert!(measure_text_width(line) <= 80, "{name}: {line}");
+        assert!(unfolded.lines().all(|line| measure_text_width(line) <= 80), "{unfolded}");
+        for line in unfolded.lines().filter(|line| !line.starts_with("  ")) {
             assert!(
                 !["**", "](", "details>", "\x1b"].iter().any(|raw| line.contains(raw)),
                 "{line}"
             );
         }
     }
+}
+
+#[test]
+fn a_lessons_number_is_its_name_and_the_last_leads_to_the_end() {
+    coach(&["learn", "14"]).exits(0).prints("14. Fibonacci again and again\n");
+    coach(&["explain", "1", "8", "3"]).exits(0).prints("B\n");
+    coach(&["learn", "1846"]).exits(0).prints("2. Brave Game\n");
+    coach(&["learn", "23"]).exits(2);
+    coach(&["learn", "22"]).prints("cargo coach learn end\n");
+    for page in [coach(&["learn"]), coach(&["learn", "end"]).prints("On your own\n")] {
+        assert!(page.stdout.lines().all(|line| measure_text_width(line) <= 80), "{page}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn on_a_terminal_a_lesson_stops_before_its_pattern() {
+    if !common::have("script") {
+        return;
+    }
+    let typing = |keys: &str| {
+        let mut terminal = std::process::Command::new("script");
+        terminal.args(["--quiet", "--command", r#""$COACH" learn 1"#, "/dev/null"]);
+        terminal.env("COACH", env!("CARGO_BIN_EXE_coach")).env("NO_COLOR", "1");
+        common::run(terminal.current_dir(common::checkout()), keys).prints("Press Enter").stdout
+    };
+    assert!(!typing("q\n").contains("The pattern"));
+    assert!(typing("\n").split_once("Press Enter").unwrap().1.contains("The pattern"));
+    assert!(!coach(&["learn", "1"]).prints("The pattern").stdout.contains("Press Enter"));
 }
 
 #[test]

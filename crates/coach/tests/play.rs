@@ -12,7 +12,7 @@ fn play(line: &str, moves: impl AsRef<[u8]>) -> Run {
 
 #[test]
 fn a_lost_game_ends_with_the_move_that_lost_it() {
-    let ending = "I win. Your move 2 threw the win away.
+    let ending = "I win. You let the win go on turn 2.
   from:       7 stones
   you played: take 1 -> 6 stones
   to keep it: take 3 -> 4 stones\n";
@@ -22,9 +22,32 @@ fn a_lost_game_ends_with_the_move_that_lost_it() {
 
 #[test]
 fn undo_takes_back_a_move_and_its_blame() {
-    let run = play("hdu1846 10 3", "undo\n1\nhint\nundo\nhint\n2\nquit\n3\n").exits(0);
+    let run = play("hdu1846 10 3", "undo\n1\nhint\nundo\nhint\nhint\nhint\n2\nquit\n3\n").exits(0);
     let run = run.prints("no move to undo").prints("No move wins any more").prints("`take 2` wins");
     assert!(run.stdout.ends_with("quit\nGame stopped. You could still have won it.\n"), "{run}");
+}
+
+#[test]
+fn hints_nudge_then_give_the_reason_then_the_move_and_start_again_after_a_move() {
+    let run = play("hdu1846 10 3", "hint\nhint\nhint\n2\nhint\n");
+    let hints: Vec<&str> = run.stdout.split("Hint: ").skip(1).collect();
+    let tells = |hint: &&str| (hint.contains("= 2 * 4 + 2"), hint.contains("`take 2`"));
+    let told: Vec<_> = hints.iter().map(tells).collect();
+    assert_eq!(told, [(false, false), (true, false), (false, true), (false, false)], "{run}");
+    assert!(hints[0].starts_with("you have 1 winning move") && hints[3].starts_with("you have"));
+}
+
+#[test]
+fn the_learner_can_move_second() {
+    play("hdu1846 4 3 --second", "3\n")
+        .prints("I start from 4 stones, and take 1.")
+        .prints("You win!");
+    play("hdu1846 5 3 --second", "1\n").prints("I win. It was lost from the start");
+    play("hdu1846 2 3 --second", "").exits(0).prints("and take 2.").prints("I win.");
+    play("hdu1846 0 3 --second", "").exits(0).prints("You win!");
+    for problem in referee::course() {
+        play(&format!("{} --second", problem.name), "hint\n").exits(0).prints("Hint: you have ");
+    }
 }
 
 #[test]
@@ -63,7 +86,7 @@ fn moves_saved_on_any_system_play_the_same_game() {
 fn every_problem_offers_a_game_that_can_be_won() {
     for problem in referee::course() {
         let run = play(problem.name, "hint\n").exits(0).prints("Hint: ").prints("Game stopped.");
-        let run = run.prints(&format!(": coach play {} ", problem.name));
+        let run = run.prints(&format!(":\n  coach play {} ", problem.name));
         assert!(run.stdout.is_ascii() && run.stdout.lines().all(|line| line.len() <= 80), "{run}");
     }
 }
@@ -79,7 +102,7 @@ fn the_top_of_u64_can_be_played() {
         ("hdu1517 TOP", &"2\n".repeat(40), "I win."),
         ("hdu1849 TOP TOP", "1 0", "I win."),
         ("wythoff TOP TOP", "both TOP", "You win!"),
-        ("fibonacci TOP", "10000000000000000000", "threw the win away"),
+        ("fibonacci TOP", "10000000000000000000", "let the win go"),
     ];
     for (line, moves, expected) in games {
         let top = |text: &str| text.replace("TOP", &u64::MAX.to_string());

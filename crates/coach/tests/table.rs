@@ -70,11 +70,25 @@ fn every_hand_made_table_agrees_with_the_referee() {
 
 #[test]
 fn size_and_largest_take_can_be_chosen() {
-    let table = installed(&["table", "hdu1846", "--size", "99", "--max-take", "6"]).stdout;
+    let table =
+        installed(&["table", "hdu1846", "--size", "99", "--max-take", "6", "--grundy"]).stdout;
     let values = row(&table, "Grundy ").into_iter().map(number);
     assert!(values.eq((0..=99).map(|heap| heap % 7)), "{table}");
     assert!(table.lines().all(|line| line.len() <= 80), "{table}");
     installed(&["table", "hdu1517", "--size", "163"]).prints("   9  18 162 163\n");
+}
+
+#[test]
+fn no_lesson_before_the_fourteenth_meets_grundy_values() {
+    for number in (1..14).map(|number| number.to_string()) {
+        let table = common::coach(&["table", &number]).exits(0);
+        let hints = common::run(&mut common::command(&["play", &number]), "hint\nhint\nhint\n");
+        let lesson = common::coach(&["learn", &number, "--answer"]).exits(0);
+        for run in [table, hints, lesson] {
+            assert!(!run.stdout.contains("Grundy") && !run.stdout.contains("mex"), "{run}");
+        }
+    }
+    common::coach(&["table", "14"]).prints(" Grundy ");
 }
 
 #[test]

@@ -87,13 +87,23 @@ fn limits_addresses_and_answer_words_are_the_problems_own() {
 #[test]
 fn samples_are_the_stored_ones() {
     for (problem, lesson) in lessons() {
-        for (column, file) in ["sample.in", "sample.out"].into_iter().enumerate() {
+        for (label, file) in [("Sample input", "sample.in"), ("Sample output", "sample.out")] {
             let stored =
                 fs::read_to_string(checkout().join("testcases").join(problem.name).join(file));
-            let cells = lesson.table(&["Sample input", "Output"]).iter().map(|row| &row[column]);
-            let shown = cells.filter(|cell| !cell.is_empty()).collect_vec();
-            assert_eq!(shown, stored.unwrap().lines().collect_vec(), "{}", lesson.name);
+            let shown = lesson.between(&format!("{label}:\n\n```text\n"), "```");
+            assert_eq!(shown, stored.unwrap(), "{}", lesson.name);
         }
+    }
+}
+
+#[test]
+fn every_lesson_says_how_to_try_a_guess_before_it_gives_the_pattern() {
+    for (problem, lesson) in lessons() {
+        let arguments =
+            |output| format!("{} {output}lesson{}.cpp", problem.name, setting(problem, "lesson"));
+        let before = lesson.between("## Small cases", "## The pattern");
+        assert!(before.contains(&format!("cargo coach start {}", arguments("-o "))), "{before}");
+        assert!(before.contains(&format!("cargo coach check {}", arguments(""))), "{before}");
     }
 }
 
@@ -107,7 +117,7 @@ fn tables_of_cases_give_the_referees_answers() {
             cases.extend(table[1..].iter().map(|row| numbers(&row[column])));
             shown.extend(table[1..].iter().filter_map(|row| row.last().cloned()));
         }
-        assert!(!cases.is_empty(), "{} shows no mistake", lesson.name);
+        assert!(!lesson.table(&["Mistake", "Case", "Right answer"]).is_empty());
         assert!(cases.iter().all(|case| problem.allows(case)), "{}", lesson.name);
         let answers = problem.output(&cases).unwrap();
         assert_eq!(shown, answers.lines().collect_vec(), "{}: {cases:?}", lesson.name);

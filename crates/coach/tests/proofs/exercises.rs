@@ -2,10 +2,12 @@
 
 use std::fmt::Display;
 
-use gametheory::search::{Game, Solver, Sum};
-use gametheory::{bash, board, calendar, fibonacci, multiplication, nim, wythoff};
+use gametheory::search::{Game, Misere, Play, Solver, Sum};
+use gametheory::{bash, board, calendar, fibonacci, graph, multiplication, nim, tree, wythoff};
 use itertools::{Itertools, iproduct};
 
+use crate::grundy_values::Splitting;
+use crate::hidden_nim::Stairs;
 use crate::page::Page;
 use crate::working_backward::in_words;
 use crate::{fibonacci_numbers, taking, winning_moves, wins};
@@ -92,4 +94,40 @@ fn the_answers_on_the_golden_ratio_are_right() {
 
     let positions = winning_moves(fibonacci::Rules, (50, 49));
     answer_is("fibonacci-game", positions.iter().map(|(left, _)| 50 - left));
+}
+
+#[test]
+fn the_answers_on_grundy_values_are_right() {
+    let edges = |node: usize| [node + 1, node + 3].into_iter().filter(|&to| to <= 9).collect();
+    let mut solver = Solver::new(graph::Rules { targets: (0..=9).map(edges).collect() });
+    answer_is("graph-game", (0..=9).filter(|node| solver.grundy(node) == Ok(1)));
+
+    let splits = |is_laskers, heaps: &[u64]| {
+        let moves = Solver::new(Splitting { is_laskers }).winning_splits(heaps).unwrap();
+        let of_the_first = moves.into_iter().filter(|(index, left)| *index == 0 && left.len() == 2);
+        of_the_first.map(|(_, left)| left.iter().join(" + "))
+    };
+    answer_is("laskers-nim", splits(true, &[11, 4]));
+    answer_is("grundys-game", splits(false, &[21]));
+}
+
+#[test]
+fn the_answers_on_hidden_nim_are_right() {
+    let parents = [1, 2, 3, 4, 5, 4, 7, 8, 9, 10];
+    answer_is(
+        "tree-game",
+        Solver::new(tree::Rules).grundy(&parents.into_iter().zip(2..).collect()),
+    );
+
+    let stairs = vec![0, 1, 6, 4, 0, 3];
+    let described = |next: Vec<u64>| {
+        let from = (0..6).find(|&stair| next[stair] < stairs[stair]).unwrap();
+        format!("{} from stair {}", stairs[from] - next[from], from + 1)
+    };
+    answer_is("staircase-nim", winning_moves(Stairs, stairs.clone()).into_iter().map(described));
+
+    let left = |take: u64| vec![1, 1, 1, 9 - take];
+    let in_nim = (1..=9).filter(|&take| !wins(Sum(nim::Rules), left(take)));
+    let here = (1..=9).filter(|&take| !wins(Misere(Sum(nim::Rules)), Play::At(left(take))));
+    answer_is("misere-nim", in_nim.chain(here));
 }

@@ -5,7 +5,7 @@ use gametheory::{fibonacci, wythoff};
 use itertools::{Itertools, iproduct};
 
 use crate::page::{Page, numbers};
-use crate::{fibonacci_numbers, two_checks};
+use crate::{fibonacci_numbers, two_checks, wins};
 
 /// Ample for numbers as small as these, and independent of the lesson's test in integers.
 const PHI: f64 = 1.618_033_988_749_895;
@@ -21,9 +21,12 @@ fn is_marked_pair(&(left, right): &(u64, u64)) -> bool {
 #[test]
 fn wythoff_pairs_lose_on_the_two_rays() {
     two_checks(wythoff::Rules, iproduct!(0..45, 0..45), is_marked_pair);
+    let mut used = Vec::new();
     for row in Page::lesson("wythoff-game").table(&["Gap", "Smaller heap", "Larger heap"]) {
         let (small, large) = marked_pair(row[0].parse().unwrap());
         assert_eq!(numbers(&row.join(" ")), [large - small, small, large]);
+        assert_eq!((0..).find(|number| !used.contains(number)), Some(small));
+        used.extend([small, large]);
     }
 }
 
@@ -49,4 +52,14 @@ fn a_position_loses_when_the_cap_is_below_the_smallest_term() {
     let mut solver = Solver::new(fibonacci::Rules);
     let losing = (1..89).filter(|&heap| !solver.wins(&(heap, heap - 1)).unwrap());
     assert_eq!(losing.collect_vec(), fibonacci_numbers()[..9]);
+}
+
+#[test]
+fn the_takes_from_26_leave_what_the_table_says() {
+    let (lesson, sums) = (Page::lesson("fibonacci-game"), zeckendorf_sums());
+    for row in lesson.table(&["Take", "Leaves", "New cap", "Marked"]) {
+        let (take, cap): (u64, u64) = (row[0].parse().unwrap(), row[2].parse().unwrap());
+        assert_eq!(sums[26 - take as usize].iter().rev().join(" + "), row[1]);
+        assert_eq!((cap, row[3] == "no"), (2 * take, wins(fibonacci::Rules, (26 - take, cap))));
+    }
 }

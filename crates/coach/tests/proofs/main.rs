@@ -7,6 +7,8 @@
 mod common;
 mod exercises;
 mod golden_ratio;
+mod grundy_values;
+mod hidden_nim;
 mod many_heaps;
 mod one_heap;
 // The tests of the Markdown use the rest of it.

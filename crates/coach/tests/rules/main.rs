@@ -38,7 +38,8 @@ fn every_command_works_on_the_starter_and_its_rules_reach_no_submission() {
     let explained = scratch.coach(&["explain", "poj1", "6"]).exits(0).prints("first\n\n");
     explained.prints("mex {0, 1, 3} = 2").prints("choose 2 -> 4\n");
     scratch.coach(&["explain", "poj1", "1001"]).exits(0).complains("does not allow this case");
-    let played = run(&mut scratch.command(&["play", "poj1", "6"]), "1\nundo\nhint\n2\n3\n");
+    let played =
+        run(&mut scratch.command(&["play", "poj1", "6"]), "1\nundo\nhint\nhint\nhint\n2\n3\n");
     played
         .exits(0)
         .prints("Back to before `choose 1`")

@@ -55,7 +55,8 @@ fn answers_stay_exact_to_the_top_of_u64() {
         if rng.bool() { number } else { u64::MAX - number + 1 }
     };
     let unbounded = "bash-game hdu1846 hdu2188 hdu2149 hdu1847 take-1-3-4 hdu2147 hdu1517 \
-                     nim-game hdu1849 hdu1850 wythoff-game fibonacci-game";
+                     nim-game hdu1849 hdu1850 wythoff-game fibonacci-game laskers-nim \
+                     staircase-nim misere-nim";
     for problem in unbounded.split(' ').map(|name| referee::find(name).unwrap()) {
         let length = (1..=3).rfind(|&length| problem.shape().is_case(&vec![1; length])).unwrap();
         let cases = (0..5000).map(|_| (0..length).map(|_| wide()).collect_vec());
@@ -79,6 +80,11 @@ fn cases_beyond_the_statement_get_the_agreed_answers() {
         ("hdu1848", "0 0 1 0 4 0 0 0 0", "Fibo\nNacci\n"),
         ("wythoff-game", "0 0 0 7", "B\nA\n"),
         ("fibonacci-game", "0 1", "B\nB\n"),
+        ("graph-game", "1 0 0 2 1 1 0 1 0", "WIN\n"),
+        ("laskers-nim", "3 0 2 0 0 1 18446744073709551615", "Bob\nBob\nAlice\n"),
+        ("grundys-game", "1 0", "second\n"),
+        ("staircase-nim", "1 0", "second\n"),
+        ("misere-nim", "2 2 0 1 3 1 0 1", "Brother\nJohn\n"),
     ];
     for (name, input, output) in agreed {
         assert_eq!(answer(name, input).exits(0).stdout, output, "{name}");

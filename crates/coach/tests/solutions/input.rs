@@ -31,7 +31,7 @@ fn input_as_people_save_it_reads_as_clean_input_does() {
 
 #[test]
 fn an_error_keeps_the_answers_so_far_and_names_its_line() {
-    let errors: [(&str, &[u8], &str, &str); 17] = [
+    let errors: [(&str, &[u8], &str, &str); 24] = [
         ("hdu1847", b"1\r\n\r\nx3", "Kiki\n", "line 3: expected a whole number, found `x3`"),
         ("hdu1847", b"3.0", "", "line 1: expected a whole number, found `3.0`"),
         ("hdu1847", b"1,000", "", "found `1,000`"),
@@ -59,6 +59,13 @@ fn an_error_keeps_the_answers_so_far_and_names_its_line() {
         ("hdu1848", b"1 1 10000001", "", "at most 10000000"),
         ("hdu2149", b"1 1000001", "", "at most 1000000 winning bids"),
         ("hdu1850", b"10000001", "", "at most 10000000"),
+        ("graph-game", b"2\n1 2\n0", "", "line 2: expected a node, found `2`"),
+        ("graph-game", b"1\n0\n1 0\n1 1\n0", "LOSE\n", "line 4: expected a node, found `1`"),
+        ("graph-game", b"2\n1 1\n1 0\n0", "", "line 3: expected no cycle"),
+        ("grundys-game", b"2\n3\n1000001", "first\n", "line 3: expected a whole number of at most"),
+        ("tree-game", b"1\n3\n1 2\n2 1", "", "line 4: expected a tree on nodes 1 to 3"),
+        ("tree-game", b"1\n2\n1 3", "", "line 3: expected a tree on nodes 1 to 2"),
+        ("misere-nim", b"1\n2\n0 0", "", "line 3: expected at least one stone"),
     ];
     for (name, input, answers, message) in errors {
         let run = answer(name, input).exits(1).complains(message);

@@ -1,4 +1,4 @@
-//! The sixteen binaries, run as processes.
+//! The course's binaries, run as processes.
 
 mod answers;
 #[path = "../common/mod.rs"]
@@ -32,7 +32,12 @@ fn answer(name: &str, input: impl AsRef<[u8]>) -> Run {
     run(&mut binary(name), input)
 }
 
-/// Cases as large as the referee can answer.
+/// Cases as large as the referee can answer, until they have a few million numbers.
 fn random_cases(referee: &'static Referee, seed: u64) -> impl Iterator<Item = Case> {
-    referee.random_cases(seed, referee.reach().unwrap().map_or(u64::MAX, |reach| reach.number))
+    let most = referee.reach().unwrap().map_or(u64::MAX, |reach| reach.number);
+    let mut numbers = 0;
+    referee.random_cases(seed, most).take_while(move |case| {
+        numbers += case.len();
+        numbers < 4_000_000
+    })
 }

@@ -1,4 +1,4 @@
-//! The sixteen Rust files: short, fit for old compilers, and right on what a judge may send.
+//! The course's Rust files: short, fit for old compilers, and right on what a judge may send.
 
 mod common;
 
@@ -52,7 +52,7 @@ fn one_that_names_no_search_gets_none_and_fits_8_kib() {
         let main = checkout().join("crates/problems").join(name).join("src/main.rs");
         !fs::read_to_string(main).unwrap().contains("search::")
     });
-    assert!(formulas.clone().count() >= 16);
+    assert!(formulas.clone().count() >= 22);
     for (Referee { name, .. }, text) in formulas {
         assert!(text.len() <= 8 * 1024, "{name} has {} bytes", text.len());
         for unwanted in ["Solver", "Rules", "LineSource", "pub fn join"] {

@@ -1,0 +1,10 @@
+#include <stdio.h>
+int main(void) {
+    int cases, count, heap;
+    scanf("%d", &cases);
+    while (cases-- && scanf("%d", &count) == 1) {
+        int xor = 0;
+        for (int i = 0; i < count && scanf("%d", &heap) == 1; i++) if (i % 2 == 0) xor ^= heap;
+        puts(xor ? "first" : "second");
+    }
+}

@@ -1,0 +1,132 @@
+//! The learner's loop: `start` writes a program, `check` passes it, and the course remembers.
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use common::{Scratch, have, installed, run};
+use itertools::Itertools;
+use tempfile::TempDir;
+
+const LANGUAGES: [(&str, &str); 3] = [("cpp", "g++"), ("py", "python3"), ("rs", "rustc")];
+
+fn start(name: &str, path: &Path) -> String {
+    installed(&["start", name, "-o", path.to_str().unwrap()]).exits(0).complains("coach check");
+    fs::read_to_string(path).unwrap()
+}
+
+/// The program, compiled without a warning in its language's oldest dialect.
+fn compiled(tool: &str, source: &Path) -> Command {
+    let mut command = Command::new(tool);
+    command.arg(source);
+    match tool {
+        "python3" => return command,
+        "g++" => command.args(["-std=c++98", "-Wall"]),
+        _ => command.arg("--edition=2015"),
+    };
+    let binary = source.with_extension("exe");
+    assert_eq!(run(command.arg("-o").arg(&binary), "").exits(0).stderr, "");
+    Command::new(binary)
+}
+
+#[test]
+fn each_program_compiles_as_it_is_and_prints_a_line_for_each_answer() {
+    // One of each shape, framing and kind of answer.
+    let names = "bash-game hdu1846 hdu2149 hdu2147 51nod1069 hdu1850 graph-game tree-game";
+    for (extension, tool) in LANGUAGES.into_iter().filter(|(_, tool)| have(tool)) {
+        for referee in names.split(' ').map(|name| referee::find(name).unwrap()) {
+            let folder = TempDir::new().unwrap();
+            let source = folder.path().join("mine").with_extension(extension);
+            assert_eq!(start(referee.name, &source).matches("FILL IN").count(), 1);
+            let mut cases = referee.random_cases(1, 9).take(20).collect_vec();
+            cases.truncate(referee.run_length(&cases));
+            let line = referee.winners().map_or("", |[first, _]| first).to_owned() + "\n";
+            let expected = line.repeat(referee.output(&cases).unwrap().lines().count());
+            let printed = run(&mut compiled(tool, &source), referee.input(&cases)).exits(0).stdout;
+            assert_eq!(printed.replace('\r', ""), expected, "{} in {extension}", referee.name);
+        }
+    }
+}
+
+#[test]
+fn a_right_formula_in_the_marked_function_is_all_that_it_takes() {
+    let formulas = [
+        ("return true;", "return rows % 2 == 0 || columns % 2 == 0;"),
+        ("return True", "return rows % 2 == 0 or columns % 2 == 0"),
+        ("    true", "    rows % 2 == 0 || columns % 2 == 0"),
+    ];
+    for ((extension, tool), (stub, formula)) in LANGUAGES.into_iter().zip(formulas) {
+        if have(tool) {
+            let folder = TempDir::new().unwrap();
+            let source = folder.path().join("mine").with_extension(extension);
+            let check =
+                || installed(&["check", "hdu2147", source.to_str().unwrap(), "--seconds=0"]);
+            let program = start("hdu2147", &source);
+            check().exits(1).prints("WA");
+            fs::write(&source, program.replace(stub, formula)).unwrap();
+            check().exits(0).prints("AC");
+        }
+    }
+}
+
+#[test]
+fn nothing_is_overwritten_and_an_unknown_language_is_a_wrong_call() {
+    let folder = TempDir::new().unwrap();
+    let start =
+        |file| installed(&["start", "nim", "-o", folder.path().join(file).to_str().unwrap()]);
+    fs::write(folder.path().join("mine.py"), "mine").unwrap();
+    start("mine.py").exits(1).complains("mine.py exists");
+    assert_eq!(fs::read_to_string(folder.path().join("mine.py")).unwrap(), "mine");
+    start("mine.pas").exits(2).complains(".cpp, .py or .rs");
+    start("no/such.rs").exits(1).complains("cannot write");
+}
+
+/// Lessons 1 and 2, and a right program for the first.
+fn two_lessons() -> Scratch {
+    let scratch = Scratch::new();
+    for name in ["bash-game", "hdu1846"] {
+        scratch.copy(&format!("crates/problems/{name}")).copy(&format!("testcases/{name}"));
+    }
+    scratch.coach(&["start", "1", "-o", "stub.rs"]).exits(0);
+    let stub = scratch.read("stub.rs");
+    scratch.write("mine.rs", stub.replace("    true", "    stones % (largest_take + 1) != 0"));
+    scratch
+}
+
+#[test]
+fn only_a_pass_of_the_learners_own_program_is_remembered() {
+    let scratch = two_lessons();
+    scratch.coach(&["check", "1", "stub.rs", "--seconds=0"]).exits(1);
+    scratch.coach(&["check", "1", "--seconds=0"]).exits(0);
+    assert!(!scratch.coach(&["list"]).exits(0).stdout.contains("passed"));
+
+    for _ in 0..2 {
+        let passed = scratch.coach(&["check", "1", "mine.rs", "--seconds=0"]).exits(0);
+        passed.prints("Next is lesson 2: cargo coach learn hdu1846\n");
+    }
+    assert_eq!(scratch.read("progress.txt"), "bash-game\n");
+    let list = scratch.coach(&["list"]).prints("Bash game  (passed)\n").prints("Brave Game\n");
+    assert_eq!(list.stdout.matches("passed").count(), 1);
+    scratch.coach(&["learn"]).prints("have passed: 1.");
+    scratch.coach(&["learn", "1"]).prints("Your program has passed this lesson.");
+}
+
+#[test]
+fn damaged_progress_stops_nothing_and_keeps_what_can_be_read() {
+    let scratch = two_lessons();
+    for saved in [
+        &b"\xef\xbb\xbfhdu1846\r\n"[..],
+        b"\xff\0\x01\nhdu1846\nno-such-lesson",
+        b"\xff\xfeh\0d\0u\x001\x008\x004\x006\0",
+    ] {
+        scratch.write("progress.txt", saved);
+        scratch.coach(&["check", "1", "mine.rs", "--seconds=0"]).exits(0);
+        assert_eq!(scratch.coach(&["list"]).exits(0).stdout.matches("(passed)").count(), 2);
+    }
+    fs::remove_file(scratch.root.join("progress.txt")).unwrap();
+    fs::create_dir(scratch.root.join("progress.txt")).unwrap();
+    scratch.coach(&["list"]).exits(0);
+    scratch.coach(&["check", "1", "mine.rs", "--seconds=0"]).exits(0).complains("not saved");
+}
