@@ -79,6 +79,19 @@ fn the_standard_streams_work_under_any_name() {
 }
 
 #[test]
+fn lines_of_any_length_are_read_whole_with_their_zeros() {
+    let rust =
+        r#"fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }"#;
+    let Some(program) = build_through_c(rust, "2021") else { return };
+    for length in [0, 1, 65_533, 65_534, 65_535, 65_536, 131_070] {
+        for ending in ["", "\0", "\n", "\n\0\n\nab\0", "\nlonger line\nx"] {
+            let input = "7".repeat(length) + ending;
+            assert!(text(&run(&program, &input).stdout) == input, "{length} {ending:?}");
+        }
+    }
+}
+
+#[test]
 fn a_thread_local_buffer_is_written_at_the_exit() {
     let rust = r#"
         use std::cell::{Cell, RefCell};

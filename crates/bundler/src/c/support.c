@@ -132,12 +132,17 @@ static void Exit(U code) { exit(fflush(stdout) ? 1 : (I)code); }
 static U Lines;
 static void Flush(void) { if (fflush(stdout)) exit(1); Lines = 0; }
 static U Read(U a) {
-  static char bytes[65536];
+  static char bytes[65536 + 2];
+  static U used = sizeof bytes;
   U n = 0;
-  int c = 0;
   if (fflush(stdout)) exit(1);
-  if (++Lines > 10000) n = (U)fread(bytes, 1, sizeof bytes, stdin);
-  else while (n < sizeof bytes && c != '\n' && (c = getchar()) != EOF) bytes[n++] = (char)c;
+  if (++Lines > 10000) n = (U)fread(bytes, 1, 65536, stdin), used = sizeof bytes;
+  else if (fgets((char *)memset(bytes, '\n', used), 65536, stdin)) {
+    /* A line may hold zeros. The first line end is its own if a zero follows, or else filling. */
+    n = (U)((char *)memchr(bytes, '\n', sizeof bytes) - bytes);
+    n = bytes[n + 1] ? n - 1 : n + 1;
+    used = n + 1;
+  }
   if (ferror(stdin)) exit(1);
   D(a, n, bytes);
   return n;
