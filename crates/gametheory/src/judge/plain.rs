@@ -1,11 +1,11 @@
 //! The reader of a submission. A judge's input is clean, so anything else just exits with 1.
 
-use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Write};
 use std::process::exit;
 
 /// Tokens from standard input, and buffered lines to standard output.
 pub struct Console {
-    input: io::Bytes<BufReader<io::Stdin>>,
+    input: BufReader<io::Stdin>,
     output: BufWriter<io::Stdout>,
     token: Vec<u8>,
     peeked: bool,
@@ -13,7 +13,7 @@ pub struct Console {
 
 impl Console {
     pub fn open() -> Self {
-        let input = BufReader::new(io::stdin()).bytes();
+        let input = BufReader::new(io::stdin());
         Self { input, output: BufWriter::new(io::stdout()), token: vec![], peeked: false }
     }
 
@@ -26,14 +26,18 @@ impl Console {
     }
 
     /// Control characters are blanks, since Ctrl-Z closes old judges' files. NUL is UTF-16, and none.
+    ///
+    /// It copies a stretch at a time, since pushing each byte is slow in the C file.
     fn read(&mut self, peek: bool) -> Option<&str> {
         if !std::mem::replace(&mut self.peeked, peek) {
             self.token.clear();
-            for byte in &mut self.input {
-                match or_exit(byte) {
-                    1..=b' ' if self.token.is_empty() => {}
-                    1..=b' ' => break,
-                    byte => self.token.push(byte),
+            while let bytes @ [_, ..] = or_exit(self.input.fill_buf()) {
+                let length = bytes.iter().take_while(|byte| !matches!(byte, 1..=b' ')).count();
+                let ended = length < bytes.len();
+                self.token.extend(&bytes[..length]);
+                self.input.consume(length + ended as usize);
+                if ended && !self.token.is_empty() {
+                    break;
                 }
             }
         }
@@ -50,10 +54,10 @@ fn or_exit<T, E>(result: Result<T, E>) -> T {
 }
 
 /// Stops at input that breaks the problem's format.
-pub fn reject<T>(_expected: &str, _found: T) -> ! {
+pub fn reject<T>(_: &str, _: T) -> ! {
     exit(1)
 }
 
-pub fn reject_number(_token: Option<&str>, _min: i128, _max: i128) -> ! {
+pub fn reject_number(_: Option<&str>, _: i128, _: i128) -> ! {
     exit(1)
 }

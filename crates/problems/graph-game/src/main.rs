@@ -1,4 +1,4 @@
-//! HDU 1524, A Chess Game: slide one token along an edge; whoever cannot move loses.
+//! HDU 1524, A Chess Game: slide tokens along a graph's edges.
 
 use gametheory::judge::{self, Case, Count};
 use proconio::input;
