@@ -72,6 +72,15 @@ fn on_a_terminal_a_lesson_stops_before_its_pattern() {
 }
 
 #[test]
+fn every_commands_help_fits_80_columns() {
+    let commands = "list test bundle learn start table guess explain play check solve new";
+    for command in commands.split(' ') {
+        let help = installed(&[command, "--help"]).exits(0);
+        assert!(help.stdout.lines().all(|line| line.len() <= 80), "{help}");
+    }
+}
+
+#[test]
 fn lists_quotes_and_code_keep_their_shape() {
     let long = "word ".repeat(15);
     let page =

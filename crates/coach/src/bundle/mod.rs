@@ -29,10 +29,10 @@ pub struct Args {
     /// Bundle every problem, into the folder that -o names
     #[arg(long, conflicts_with = "name", requires = "output")]
     all: bool,
-    /// The language of the file
+    /// The language
     #[arg(long, value_enum, ignore_case = true, default_value = "rust")]
     lang: Language,
-    /// Write to this file or folder, and not to stdout. Only an unedited bundle is replaced
+    /// A file or folder; replaces only an unedited bundle
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
     /// Do not run the file on the testcases

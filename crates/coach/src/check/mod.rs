@@ -32,7 +32,7 @@ use trial::Trial;
 pub struct Args {
     /// The problem
     name: String,
-    /// Your program: a .c, .cpp, .java, .py or .rs file [default: the workspace's solution]
+    /// A .c, .cpp, .java, .py or .rs file [default: the crate]
     file: Option<PathBuf>,
     /// Store the failing input as a new testcase
     #[arg(long)]

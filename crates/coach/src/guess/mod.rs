@@ -31,7 +31,7 @@ const TERMS: usize = 30;
 pub struct Args {
     /// The problem, such as hdu1846
     pub name: String,
-    /// A case with `_` for the one or two numbers to vary, such as `_ 3 5`
+    /// A case with `_` for one or two numbers to vary: `_ 3 5`
     numbers: Vec<String>,
 }
 

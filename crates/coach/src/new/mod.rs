@@ -75,9 +75,10 @@ pub fn run(Args { name }: Args) -> Result<ExitCode> {
     let (crate_dir, cases_dir, coach) = (shown(&crate_dir), shown(&cases_dir), terminal::coach());
     terminal::print(format_args!(
         "Made {crate_dir}, with a starter game to replace. Next:\n  \
-         1. Put the problem's sample in {cases_dir}, as sample.in and sample.out.\n  \
-         2. Set its title, address and limits in {manifest}.\n  \
-         3. Write its rules in {rules_rs}; see crates/coach/RULES.md.\n  \
+         1. Put the sample in {cases_dir}, as sample.in and sample.out.\n  \
+         2. Set title, address and limits in {manifest}.\n  \
+         3. Write its rules in {rules_rs}.\n     \
+         crates/coach/RULES.md says how.\n  \
          4. {coach} guess {name}, or `table`, `explain` and `play`.\n  \
          5. Solve it in {main_rs}.\n  \
          6. {coach} test {name}, and {coach} check {name}\n  \

@@ -20,10 +20,13 @@ const SHOWN_MOVES: usize = 10;
 const FIRST_HEAPS: u64 = 100_000;
 
 #[derive(clap::Args)]
-#[command(after_help = "A set has at most 10,000 takes. A table covers heaps up to 10^7, or 10^9 \
-    divided by the number of takes if that is less. A proved period carries it to 2^64 - 1.")]
+#[command(
+    after_help = "A set has at most 10,000 takes. A table covers heaps up to 10^7, or 10^9\n\
+    divided by the number of takes if that is less. A proved period carries it\n\
+    to 2^64 - 1."
+)]
 pub struct Args {
-    /// Numbers and ranges (`1,3,4`, `2-5,9`), or `fibonacci`, `squares` or `powers-of-2`
+    /// Such as 1,3,4 or 2-5,9, or fibonacci, squares or powers-of-2
     #[arg(long = "take", value_name = "SET", allow_negative_numbers = true)]
     takes: Takes,
     /// Heaps that are played side by side

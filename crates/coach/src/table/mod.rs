@@ -19,9 +19,9 @@ use crate::terminal::{self, wrong_call};
 pub struct Args {
     /// The problem, such as hdu2147
     pub name: String,
-    /// A case with `_` for the one or two numbers to vary, such as `_ 3 5`
+    /// A case with `_` for one or two numbers to vary: `_ 3 5`
     numbers: Vec<String>,
-    /// How far to go: the largest number, or how many months or listed cases
+    /// The largest number, or how many months or listed cases
     #[arg(long, value_name = "N")]
     size: Option<u64>,
     /// The largest take or raise, in the Bash games [default: 3]

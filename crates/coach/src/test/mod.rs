@@ -18,7 +18,7 @@ pub struct Args {
     /// The problems to test [default: all]
     #[arg(value_name = "NAME")]
     names: Vec<String>,
-    /// Bundle each problem, and test the Rust and C files that would be submitted
+    /// Test the Rust and C files that would be submitted
     #[arg(long)]
     submissions: bool,
 }

@@ -1,4 +1,4 @@
-//! HDU 3094, A tree game: cut an edge, and all below it goes; whoever cannot move loses.
+//! HDU 3094, A tree game: cut an edge, and all that it held goes; whoever cannot move loses.
 
 use gametheory::judge::{self, Between};
 use gametheory::tree;

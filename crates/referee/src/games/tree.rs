@@ -17,7 +17,7 @@ fn problem() -> Problem {
         .rules(|parents| (Rules, parents.into_iter().zip(0..).skip(2).collect()))
         .cases_at_most(100)
         .formula(|case| case[0] <= 8, first_wins)
-        .summary("Cut an edge, and all below it goes; whoever cannot move loses.")
+        .summary("Cut an edge, and all that it held goes; whoever cannot move loses.")
 }
 
 /// Goes up from the deepest level, where the library takes leaves off.
