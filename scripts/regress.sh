@@ -3,4 +3,6 @@
 set -eu
 script=$(readlink -f -- "$0")
 cd "$(dirname "$script")/.."
+# `cargo coach` takes a moment longer, to show a terminal that it is building.
+[ -t 2 ] || exec cargo run --quiet --package coach -- test "$@"
 exec cargo coach test "$@"

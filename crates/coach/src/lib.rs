@@ -76,9 +76,6 @@ enum Command {
     Solve(solve::Args),
     /// Make a crate for your next problem
     New(new::Args),
-    /// How the runner starts the supervisor of each run
-    #[command(hide = true)]
-    Supervise { job: String },
     /// How the runner starts the keeper of its temporary folders
     #[command(hide = true)]
     KeepScratch,
@@ -102,6 +99,10 @@ pub fn main() -> ExitCode {
 
 /// `own` has the rules of the `rules.rs` that this program was built from.
 fn run_command(own: Option<&'static Referee>) -> ExitCode {
+    // Every run of a program starts a supervisor, which need not wait for the whole parser.
+    if let Some(job) = runner::supervisor::job() {
+        return terminal::finish(runner::supervisor::supervise(&job));
+    }
     let code = terminal::finish(match Command::parse() {
         Command::List(args) => list::run(args),
         Command::Test(args) => test::run(args),
@@ -115,7 +116,6 @@ fn run_command(own: Option<&'static Referee>) -> ExitCode {
         Command::Check(args) => check::run(own, &args),
         Command::Solve(args) => solve::run(args),
         Command::New(args) => new::run(args),
-        Command::Supervise { job } => runner::supervisor::supervise(&job),
         Command::KeepScratch => runner::scratch::keep(),
         Command::WriteInputs { folder } => {
             own.context("it has no rules").and_then(|rules| bundle::write_inputs(rules, &folder))

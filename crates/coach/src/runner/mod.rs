@@ -148,13 +148,15 @@ impl Program {
 
     /// Runs the cases in parallel.
     pub fn score(&self, cases: Vec<Testcase>, limits: Limits) -> Result<Score> {
-        let outcomes = in_parallel(&cases, |case| {
-            let mut stdin = temporary_file()?;
-            copy_text(&case.input, &mut stdin)?;
-            let outcome = self.judge_file(&stdin, Some(&read_text(&case.answer)?), limits)?;
-            Ok(Outcome { stdout: String::new(), ..outcome })
-        })?;
+        let outcomes = in_parallel(&cases, |case| self.judge_stored(case, limits))?;
         Ok(Score { cases, outcomes })
+    }
+
+    pub fn judge_stored(&self, case: &Testcase, limits: Limits) -> Result<Outcome> {
+        let mut stdin = temporary_file()?;
+        copy_text(&case.input, &mut stdin)?;
+        let outcome = self.judge_file(&stdin, Some(&read_text(&case.answer)?), limits)?;
+        Ok(Outcome { stdout: String::new(), ..outcome })
     }
 }
 
@@ -177,7 +179,7 @@ fn temporary_file() -> Result<File> {
 /// How a program did on its cases. It is displayed as a summary, then the failures.
 pub struct Score {
     pub cases: Vec<Testcase>,
-    outcomes: Vec<Outcome>,
+    pub outcomes: Vec<Outcome>,
 }
 
 impl Score {

@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Limits, Program, Usage, Verdict, scratch, system};
 
+const COMMAND: &str = "supervise";
 /// A program that waits uses no processor time. It is stopped after this many time limits.
 const TIME_LIMITS_WAITED: u64 = 3;
 /// How often a program is measured.
@@ -70,7 +71,7 @@ impl Job {
     fn start(&self, mut stdin: &File, stdout: Stdio) -> Result<Ending> {
         stdin.rewind()?;
         let mut command = Command::new(env::current_exe()?);
-        command.args(["supervise", &serde_json::to_string(self)?]);
+        command.args([COMMAND, &serde_json::to_string(self)?]);
         command.stdin(stdin.try_clone()?).stdout(stdout);
         let folder = (!self.program.runs_here).then(scratch::folder).transpose()?;
         if let Some(folder) = &folder {
@@ -84,6 +85,13 @@ impl Job {
             }
         })
     }
+}
+
+/// What to supervise, if this process was started for that.
+pub fn job() -> Option<String> {
+    let mut arguments = env::args_os().skip(1);
+    arguments.next().filter(|command| command == COMMAND)?;
+    arguments.next()?.into_string().ok()
 }
 
 /// The supervisor's side.

@@ -9,8 +9,9 @@ use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
 
 use crate::paths::TESTCASES;
-use crate::workspace::{self, Workspace};
-use crate::{runner, terminal};
+use crate::runner::{self, Score};
+use crate::terminal;
+use crate::workspace::{self, ProblemCrate, Workspace};
 use scoreboard::Scoreboard;
 
 #[derive(clap::Args)]
@@ -47,15 +48,32 @@ fn test_binaries(workspace: &Workspace, names: &[&str]) -> Result<Scoreboard> {
     let problems = names.iter().map(|name| workspace.problem(name)).collect_vec();
     let mut programs = workspace::build(&problems.iter().flatten().collect_vec())?.into_iter();
 
-    let (mut board, bar) = (Scoreboard::default(), terminal::progress_bar(names.len()));
-    for (&name, problem) in names.iter().zip(problems) {
-        bar.set_message(name.to_owned());
-        let result = problem.and_then(|problem| {
-            let program = programs.next().expect("a program for each problem")?;
-            Ok((String::new(), program.score(problem.required_cases()?, problem.limits)?))
+    let prepare = |problem: Result<ProblemCrate>| {
+        let problem = problem?;
+        let program = programs.next().expect("a program for each problem")?;
+        Ok((program, problem.required_cases()?, problem.limits))
+    };
+    let prepared: Vec<Result<_>> = problems.into_iter().map(prepare).collect();
+
+    // All cases share one queue, so that no core waits for the end of a problem.
+    let mut queue = Vec::new();
+    for (program, cases, limits) in prepared.iter().flatten() {
+        queue.extend(cases.iter().map(|case| (program, case, *limits)));
+    }
+    let bar = terminal::progress_bar(queue.len());
+    let outcomes = runner::in_parallel(&queue, |&(program, case, limits)| {
+        bar.set_message(case.name.clone());
+        bar.inc(1);
+        Ok(program.judge_stored(case, limits))
+    })?;
+
+    let (mut board, mut outcomes) = (Scoreboard::default(), outcomes.into_iter());
+    for (&name, problem) in names.iter().zip(prepared) {
+        let result = problem.and_then(|(_, cases, _)| {
+            let own = outcomes.by_ref().take(cases.len()).collect_vec();
+            Ok((String::new(), Score { cases, outcomes: own.into_iter().try_collect()? }))
         });
         board.add(name, result, name);
-        bar.inc(1);
     }
     Ok(board)
 }
