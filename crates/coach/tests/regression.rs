@@ -225,6 +225,9 @@ fn the_script_calls_the_command_at_the_root_from_anywhere_and_through_a_link() {
     for script in [script, link] {
         let mut script = std::process::Command::new(script);
         let run = run(script.arg("HDU 1846").current_dir(&bin).env("PATH", &path), "").exits(7);
-        assert_eq!(run.stdout, format!("{}\n[coach][test][HDU 1846]", root.display()));
+        assert_eq!(
+            run.stdout,
+            format!("{}\n[run][--quiet][--package][coach][--][test][HDU 1846]", root.display())
+        );
     }
 }
