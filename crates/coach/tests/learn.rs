@@ -33,7 +33,7 @@ fn every_lesson_fits_the_terminal_and_keeps_its_answer_until_asked() {
         let answer = unfolded.split("\nAnswer\n\n").nth(1).unwrap().lines().next().unwrap();
         assert!(!folded.contains(answer) && folded.contains("\nNext\n"), "{name}");
         assert!(unfolded.lines().all(|line| measure_text_width(line) <= 80), "{unfolded}");
-        for line in unfolded.lines().filter(|line| !line.starts_with("  ")) {
+        for line in unfolded.lines().filter(|line| !line.starts_with("    ")) {
             assert!(
                 !["**", "](", "details>", "\x1b"].iter().any(|raw| line.contains(raw)),
                 "{line}"

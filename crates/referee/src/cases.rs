@@ -76,9 +76,11 @@ mod tests {
     fn no_one_answer_fits_nine_in_ten_random_cases() {
         for referee in all() {
             let most = referee.reach().unwrap().map_or(u64::MAX, |reach| reach.number);
-            let cases = referee.random_cases(1, most).filter(|case| case.len() <= 2001);
-            let output = referee.output(&cases.take(300).collect_vec());
-            let counts = output.unwrap().lines().counts().into_values().collect_vec();
+            // One at a time: large cases would use up the memory budget, which all tests share.
+            let outputs =
+                referee.random_cases(1, most).map(|case| referee.output(&[case]).unwrap());
+            let output: String = outputs.take(1000).collect();
+            let counts = output.lines().counts().into_values().collect_vec();
             let all: usize = counts.iter().sum();
             assert!(counts.iter().all(|count| 10 * count < 9 * all), "{}", referee.name);
         }

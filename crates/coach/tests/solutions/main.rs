@@ -32,12 +32,12 @@ fn answer(name: &str, input: impl AsRef<[u8]>) -> Run {
     run(&mut binary(name), input)
 }
 
-/// Cases as large as the referee can answer, until they have a few million numbers.
+/// Cases as large as the referee can answer, until they hold as much as 5000 of 1000 heaps.
 fn random_cases(referee: &'static Referee, seed: u64) -> impl Iterator<Item = Case> {
     let most = referee.reach().unwrap().map_or(u64::MAX, |reach| reach.number);
     let mut numbers = 0;
     referee.random_cases(seed, most).take_while(move |case| {
         numbers += case.len();
-        numbers < 4_000_000
+        numbers <= 5000 * 1000
     })
 }
