@@ -47,11 +47,11 @@ pub fn to_practise(
     };
     random.shuffle(&mut cases);
     for case in cases {
-        let opening = openings(referee, &case)?.into_iter().next();
-        let after_opponent = |start: Rc<dyn Position>| {
-            start.stalling_move().filter(|_| !start.wins()).map(|first| first.next)
-        };
-        if let Some(start) = if moves_first { opening } else { opening.and_then(after_opponent) }
+        let mut start = openings(referee, &case)?.into_iter().next();
+        if !moves_first {
+            start = start.and_then(|opening| opening.best_move()).map(|first| first.next);
+        }
+        if let Some(start) = start
             && start.wins()
             && start.winning_moves().all(|each| !each.next.is_over())
         {

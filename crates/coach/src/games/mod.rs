@@ -136,6 +136,11 @@ pub trait Position: Display {
         self.winning_moves().next().is_some()
     }
 
+    /// The move that `play` answers with.
+    fn best_move(&self) -> Option<Move> {
+        self.winning_moves().next().or_else(|| self.stalling_move())
+    }
+
     fn is_over(&self) -> bool {
         self.stalling_move().is_none()
     }

@@ -5,6 +5,8 @@ use std::fmt::Display;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 
+use crate::terminal::WIDTH;
+
 /// The most lines that a list gets before it is shortened.
 const MOST_LINES: usize = 10;
 /// The most stones or cells that are drawn in a row.
@@ -13,7 +15,7 @@ pub const MOST_DRAWN: u64 = 30;
 /// Fills lines to fit a terminal. An indented line is a working, and breaks only if it must.
 pub fn filled(text: &str) -> String {
     let fill = |line: &str| {
-        let (width, indent) = if line.starts_with(' ') { (80, "      ") } else { (76, "") };
+        let (width, indent) = if line.starts_with(' ') { (WIDTH, "      ") } else { (76, "") };
         let options = textwrap::Options::new(width).subsequent_indent(indent);
         textwrap::fill(line, options.word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
     };

@@ -57,7 +57,7 @@ pub fn run(referee: &'static Referee, args: &Args) -> Result<ExitCode> {
     }
     let mut start = openings.swap_remove(0);
     if args.second {
-        let Some(first) = session::best_move(&*start) else {
+        let Some(first) = start.best_move() else {
             return terminal::conclude(
                 filled(&format!("I have no move from {start}. You win!")),
                 true,

@@ -87,7 +87,7 @@ impl Session {
 
     fn play(&mut self, played: Move) -> String {
         self.hints = 0;
-        let reply = best_move(&*played.next);
+        let reply = played.next.best_move();
         let mut said = format!("You {} -> {}.\n", played.name, played.next);
         if let Some(reply) = &reply {
             said += &format!("I {}.{}", reply.name, drawn(&*reply.next));
@@ -116,11 +116,6 @@ impl Session {
         });
         format!("{result} {lesson}")
     }
-}
-
-/// The opponent's move.
-pub fn best_move(position: &dyn Position) -> Option<Move> {
-    position.winning_moves().next().or_else(|| position.stalling_move())
 }
 
 /// A drawing, with a blank line above and below.

@@ -26,7 +26,7 @@ while (cin >> count && (count > 0 || Number(targets.size()) < nodes)) {
 pub fn program(outline: &Outline) -> String {
     let Outline { head, arguments, .. } = outline;
     let (kind, reading) = match outline.layout {
-        Layout::Numbers(_) => ("Number ", ""),
+        Layout::Numbers => ("Number ", ""),
         Layout::Heaps => ("const vector<Number> &", READ_HEAPS),
         Layout::Tree => ("const vector<pair<int, int> > &", READ_TREE),
         Layout::Graph => ("const vector<vector<int> > &", READ_GRAPH),

@@ -103,8 +103,11 @@ fn outline(referee: &Referee) -> Result<Outline> {
         || wrong_call(format!("`start` cannot read the custom input of {}", referee.name));
     let layout = shape.layout().ok_or_else(unknown)?;
     let owned = |names: &[&str]| names.iter().map(|&name| name.to_owned()).collect_vec();
-    let (head, arguments) = match &layout {
-        Layout::Numbers(fields) => (variables(fields), variables(fields)),
+    let (head, arguments) = match layout {
+        Layout::Numbers => {
+            let names = variables(&shape.axes());
+            (names.clone(), names)
+        }
         Layout::Heaps => (owned(&["count"]), owned(&["heaps"])),
         Layout::Tree => (owned(&["nodes"]), owned(&["edges"])),
         Layout::Graph => (owned(&["nodes"]), owned(&["targets", "queries"])),

@@ -18,7 +18,7 @@ queries = [[next(numbers) for _ in range(count)] for count in counts]";
 pub fn program(outline: &Outline) -> String {
     let Outline { head, arguments, .. } = outline;
     let (kind, reading) = match outline.layout {
-        Layout::Numbers(_) => ("int", ""),
+        Layout::Numbers => ("int", ""),
         Layout::Heaps => ("list[int]", READ_HEAPS),
         Layout::Tree => ("list[tuple[int, int]]", READ_TREE),
         Layout::Graph => ("list[list[int]]", READ_GRAPH),

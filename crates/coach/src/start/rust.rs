@@ -25,7 +25,7 @@ let queries: Vec<_> = lists.take_while(|tokens| !tokens.is_empty()).collect();";
 pub fn program(outline: &Outline) -> String {
     let Outline { head, arguments, .. } = outline;
     let (kind, reading) = match outline.layout {
-        Layout::Numbers(_) => ("u64", ""),
+        Layout::Numbers => ("u64", ""),
         Layout::Heaps => ("&[u64]", READ_HEAPS),
         Layout::Tree => ("&[(usize, usize)]", READ_TREE),
         Layout::Graph => ("&[Vec<usize>]", READ_GRAPH),

@@ -30,7 +30,7 @@ pub type Words<'a, 'b> = &'b mut dyn Iterator<Item = &'a str>;
 /// Which of the ready shapes a case has.
 #[allow(missing_docs, reason = "each is named for its shape")]
 pub enum Layout {
-    Numbers(Vec<Field>),
+    Numbers,
     Heaps,
     Tree,
     Graph,

@@ -31,7 +31,7 @@ impl<const N: usize> Shape for Numbers<N> {
     }
 
     fn layout(&self) -> Option<Layout> {
-        Some(Layout::Numbers(self.axes()))
+        Some(Layout::Numbers)
     }
 
     fn write(&self, case: &[u64]) -> String {
