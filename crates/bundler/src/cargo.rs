@@ -1,4 +1,4 @@
-//! Asks cargo about crates. Nothing else reads a manifest.
+//! Asks cargo about crates, so that the bundler never reads a manifest itself.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -11,27 +11,20 @@ use serde::Deserialize;
 /// A workspace, as `cargo metadata` describes it.
 #[derive(Deserialize)]
 pub struct Metadata {
-    /// The folder of its manifest.
-    pub workspace_root: PathBuf,
-    /// Its members.
     pub packages: Vec<Package>,
 }
 
 /// One crate. The fields are those of `cargo metadata`.
-#[allow(missing_docs)]
 #[derive(Clone, Deserialize)]
 pub struct Package {
     pub name: String,
-    pub description: Option<String>,
     pub manifest_path: PathBuf,
-    pub metadata: serde_json::Value,
     pub targets: Vec<Target>,
-    pub(crate) dependencies: Vec<Dependency>,
-    pub(crate) features: serde_json::Map<String, serde_json::Value>,
+    pub dependencies: Vec<Dependency>,
+    pub features: serde_json::Map<String, serde_json::Value>,
 }
 
 /// A library, binary or example of a crate. The fields are those of `cargo metadata`.
-#[allow(missing_docs)]
 #[derive(Clone, Deserialize)]
 pub struct Target {
     pub name: String,
@@ -41,7 +34,7 @@ pub struct Target {
 }
 
 #[derive(Clone, Deserialize)]
-pub(crate) struct Dependency {
+pub struct Dependency {
     pub name: String,
     pub rename: Option<String>,
     pub optional: bool,
@@ -49,13 +42,6 @@ pub(crate) struct Dependency {
     pub kind: Option<String>,
     /// `None` for a crate from a registry.
     pub path: Option<PathBuf>,
-}
-
-/// A cargo command. It runs in the current directory, which a relative `CARGO_TARGET_DIR` is from.
-pub fn command(subcommand: &str, manifest: &Path) -> Command {
-    let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    command.args([subcommand, "--color=never", "--manifest-path"]).arg(manifest);
-    command
 }
 
 /// The workspace of the crate in the folder `dir`.
@@ -70,14 +56,15 @@ pub fn metadata(dir: &Path) -> Result<Metadata> {
 
 /// The crates that go into a build of the one in `dir`, each as `name vVERSION (folder)`, and their
 /// features.
-pub(crate) fn features(dir: &Path) -> Result<Vec<(String, Vec<String>)>> {
+pub fn features(dir: &Path) -> Result<Vec<(String, Vec<String>)>> {
     let tree = ask("tree", dir, &["--edges=normal", "--prefix=none", "--format={f} {p}"])?;
     let lines = tree.lines().filter_map(|line| line.split_once(' '));
     Ok(lines.map(|(list, name)| (name.into(), list.split(',').map_into().collect())).collect())
 }
 
 fn ask(subcommand: &str, dir: &Path, options: &[&str]) -> Result<String> {
-    let mut cargo = command(subcommand, &dir.join("Cargo.toml"));
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo.args([subcommand, "--color=never", "--manifest-path"]).arg(dir.join("Cargo.toml"));
     let output = cargo.args(options).output().context("cannot run cargo")?;
     let complaint = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "cargo cannot read the workspace:\n{}", complaint.trim());

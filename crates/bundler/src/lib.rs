@@ -1,5 +1,5 @@
 //! One problem crate in, one Rust or C file out.
 
 pub mod c;
-pub mod cargo;
+mod cargo;
 pub mod rust;

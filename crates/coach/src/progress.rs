@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use crate::terminal::{self, note};
-use crate::workspace::Workspace;
+use runner::terminal::{self, note};
+use runner::workspace::Workspace;
 
 /// In the root of the checkout.
 const FILE: &str = "progress.txt";

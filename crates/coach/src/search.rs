@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use referee::budget::{MEMORY_MIB, Stop};
-
-use crate::terminal::wrong_call;
+use runner::terminal::wrong_call;
 
 pub const TIME: Duration = Duration::from_secs(3);
 

@@ -6,8 +6,9 @@ use std::fs;
 use std::process::Command;
 use std::sync::OnceLock;
 
-use common::{Scratch, checkout, coach, run, skip};
 use tempfile::TempDir;
+
+use common::{Scratch, checkout, coach, run, skip};
 
 const NO_TARGET: &str = "rustup target add";
 

@@ -13,9 +13,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fs, slice};
 
+use referee::Case;
+
 use common::{Run, checkout, have, installed, run, stored_files};
 use page::{Page, numbers};
-use referee::Case;
 
 fn source(file: &str) -> PathBuf {
     checkout().join("crates/coach/tests/programs/mistakes").join(file)

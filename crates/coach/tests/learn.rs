@@ -2,8 +2,9 @@
 
 mod common;
 
-use common::{Scratch, coach, installed};
 use console::{measure_text_width, strip_ansi_codes};
+
+use common::{Scratch, coach, installed};
 
 /// A scratch workspace whose problem `mine` has this README.
 fn with_page(markdown: impl AsRef<[u8]>) -> Scratch {

@@ -2,8 +2,9 @@
 
 mod common;
 
-use common::Run;
 use tempfile::TempDir;
+
+use common::Run;
 
 fn play(line: &str, moves: impl AsRef<[u8]>) -> Run {
     let elsewhere = TempDir::new().unwrap();

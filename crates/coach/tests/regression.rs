@@ -227,7 +227,10 @@ fn the_script_calls_the_command_at_the_root_from_anywhere_and_through_a_link() {
         let run = run(script.arg("HDU 1846").current_dir(&bin).env("PATH", &path), "").exits(7);
         assert_eq!(
             run.stdout,
-            format!("{}\n[run][--quiet][--package][coach][--][test][HDU 1846]", root.display())
+            format!(
+                "{}\n[run][--quiet][--package][coach-runner][--][test][HDU 1846]",
+                root.display()
+            )
         );
     }
 }

@@ -8,9 +8,10 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, fs};
 
-use common::{checkout, coach, run, skip};
 use referee::{Framing, Referee};
 use tempfile::TempDir;
+
+use common::{checkout, coach, run, skip};
 
 static FILES: LazyLock<Vec<(&Referee, String)>> = LazyLock::new(|| {
     referee::course().iter().map(|&problem| (problem, bundle(problem.name))).collect()

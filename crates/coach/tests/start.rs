@@ -6,9 +6,10 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use common::{Scratch, have, installed, run};
 use itertools::Itertools;
 use tempfile::TempDir;
+
+use common::{Scratch, have, installed, run};
 
 const LANGUAGES: [(&str, &str); 3] = [("cpp", "g++"), ("py", "python3"), ("rs", "rustc")];
 

@@ -4,9 +4,10 @@ mod common;
 
 use std::fs;
 
-use common::{installed, searched_wins};
 use referee::Case;
 use tempfile::TempDir;
+
+use common::{installed, searched_wins};
 
 /// The words after `label`, on every line that starts with it.
 fn row<'a>(table: &'a str, label: &str) -> Vec<&'a str> {

@@ -1,18 +1,21 @@
 //! What `cargo coach` runs: `cargo run --quiet --package coach`, with a progress bar on a terminal.
 //!
-//! An alias cannot do that. `--quiet` hides cargo's bar, and forcing it draws it into pipes too.
+//! For `test` it runs `coach-runner`, which is much less to build. An alias can do neither:
+//! `--quiet` hides cargo's bar, and forcing it draws it into pipes too.
 
 use std::env;
 use std::io::{self, IsTerminal};
 use std::process::{Command, ExitCode};
 
 fn main() -> io::Result<ExitCode> {
+    let is_test = env::args_os().nth(1).is_some_and(|command| command == "test");
+    let package = if is_test { "coach-runner" } else { "coach" };
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    cargo.args(["run", "--quiet", "--package=coach"]);
+    cargo.args(["run", "--quiet", "--package", package]);
     if io::stderr().is_terminal() {
-        let coach = env::current_exe()?.with_file_name(format!("coach{}", env::consts::EXE_SUFFIX));
-        if !coach.exists() {
-            eprintln!("Building coach. Only the first run takes this long.");
+        let binary = format!("{package}{}", env::consts::EXE_SUFFIX);
+        if !env::current_exe()?.with_file_name(binary).exists() {
+            eprintln!("Building {package}. Only its first run takes this long.");
         }
         cargo.args(["--config=term.progress.when='always'", "--config=term.progress.width=70"]);
     }

@@ -13,7 +13,6 @@
 mod answers;
 pub mod budget;
 mod cases;
-pub mod compare;
 mod format;
 mod games;
 mod problem;
@@ -21,7 +20,6 @@ mod search;
 pub mod shapes;
 mod statement;
 mod stored;
-pub mod text;
 
 use std::sync::{LazyLock, Mutex};
 

@@ -7,13 +7,13 @@ use std::rc::Rc;
 use anyhow::{Result, ensure};
 use gametheory::bash;
 use itertools::Itertools;
+use runner::terminal::counted;
 
 use super::case::positive;
 use super::picture::{Picture, searched};
 use super::text::{MOST_DRAWN, check_take, span, stones};
 use super::typed::Typed;
 use super::{Draw, Move, Moves, Opener, Position, Presentation, Table};
-use crate::terminal::counted;
 
 /// As many winning bids as the solution of an auction will list.
 const MOST_BIDS: u64 = 1_000_000;

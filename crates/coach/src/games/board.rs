@@ -6,13 +6,13 @@ use std::rc::Rc;
 use anyhow::{Result, ensure};
 use gametheory::board;
 use itertools::Itertools;
+use runner::terminal::counted;
 
 use super::case::positive;
 use super::picture::{Cell, Mark, Picture, searched};
 use super::text::choices;
 use super::typed::{NotAMove, Typed};
 use super::{Draw, Move, Moves, Position, Presentation, Table};
-use crate::terminal::counted;
 
 /// The longest side that is drawn cell by cell.
 const LONGEST_DRAWN: u64 = 15;

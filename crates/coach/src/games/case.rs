@@ -6,11 +6,11 @@ use std::rc::Rc;
 use anyhow::{Result, anyhow, ensure};
 use itertools::{Itertools, iproduct};
 use referee::{Case, Referee};
+use runner::terminal::{counted, note, wrong_call};
 
 use super::family::Family;
 use super::typed::shown;
 use super::{Position, Presentation, numbered};
-use crate::terminal::{counted, note, wrong_call};
 
 /// With no presentation, a case to practise on is one of this many smallest.
 const SMALLEST_TO_PRACTISE: usize = 100;

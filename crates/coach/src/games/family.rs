@@ -4,9 +4,9 @@ use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
 use referee::shapes::Field;
 use referee::{Case, Referee};
+use runner::terminal::counted;
 
 use super::case::{number, with_usage, words};
-use crate::terminal::counted;
 
 pub struct Family {
     /// A case, with `None` for each number that varies.

@@ -6,12 +6,12 @@ use std::rc::Rc;
 use anyhow::Result;
 use gametheory::fibonacci;
 use itertools::Itertools;
+use runner::terminal::counted;
 
 use super::picture::{Picture, searched};
 use super::text::{check_take, span, stones};
 use super::typed::Typed;
 use super::{Draw, Move, Moves, Position, Presentation, Table};
-use crate::terminal::counted;
 
 pub const PRESENTATIONS: &[Presentation] =
     &[Presentation::new(&["fibonacci-game"], open, &[10..=20], TABLE)];

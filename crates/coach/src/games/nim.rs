@@ -7,12 +7,12 @@ use anyhow::{Result, ensure};
 use gametheory::nim;
 use gametheory::search::Sum;
 use itertools::Itertools;
+use runner::terminal::counted;
 
 use super::picture::{Cell, Picture, searched};
 use super::text::{check_take, listed, numbered, span, stones, xor_columns};
 use super::typed::Typed;
 use super::{Draw, Move, Moves, Opener, Position, Presentation, Table};
-use crate::terminal::counted;
 
 /// The most cells that are drawn before a piece.
 const LONGEST_TRACK: u64 = 20;

@@ -5,8 +5,7 @@ use std::ops::RangeInclusive;
 use console::measure_text_width;
 use gametheory::search::{Game, Solver};
 use itertools::Itertools;
-
-use crate::terminal::WIDTH;
+use runner::terminal::WIDTH;
 
 const VALUES: &str = "Grundy";
 const WINS: &str = "the player to move wins";

@@ -6,14 +6,14 @@ use std::rc::Rc;
 use anyhow::{Context, Result, ensure};
 use gametheory::{fibonacci, subtraction};
 use itertools::Itertools;
+use runner::terminal::counted;
 
 use super::nim::{describe, read_take};
 use super::picture::{Picture, searched};
 use super::text::{check_take, choices, listed, numbered, stones, xor_columns};
 use super::typed::Typed;
 use super::{Draw, Move, Moves, Position, Presentation, Table};
-use crate::solve::{Takes, Values};
-use crate::terminal::counted;
+use crate::commands::solve::{Takes, Values};
 
 pub const PRESENTATIONS: &[Presentation] = &[
     Presentation::new(&["hdu1847"], |case| CARDS.open(case), &[10..=20], table(|n| CARDS.table(n))),

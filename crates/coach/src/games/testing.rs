@@ -8,7 +8,7 @@ use itertools::{Itertools, iproduct};
 
 use super::typed::Typed;
 use super::{Position, case};
-use crate::play::session::Session;
+use crate::commands::play::session::Session;
 
 /// Every position of one game, by how it displays.
 type Searched = BTreeMap<String, Node>;

@@ -5,22 +5,10 @@ use std::fmt::Display;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 
-use crate::terminal::WIDTH;
-
 /// The most lines that a list gets before it is shortened.
 const MOST_LINES: usize = 10;
 /// The most stones or cells that are drawn in a row.
 pub const MOST_DRAWN: u64 = 30;
-
-/// Fills lines to fit a terminal. An indented line is a working, and breaks only if it must.
-pub fn filled(text: &str) -> String {
-    let fill = |line: &str| {
-        let (width, indent) = if line.starts_with(' ') { (WIDTH, "      ") } else { (76, "") };
-        let options = textwrap::Options::new(width).subsequent_indent(indent);
-        textwrap::fill(line, options.word_splitter(textwrap::WordSplitter::NoHyphenation)) + "\n"
-    };
-    text.lines().map(fill).collect()
-}
 
 /// The first few of `count` lines, indented, and how many more there are.
 pub fn listed(mut lines: impl Iterator<Item = String>, count: u64) -> String {
@@ -76,7 +64,10 @@ pub fn numbered(noun: &str, heaps: &[u64], drawing: fn(u64) -> String) -> String
 pub fn xor_columns(numbers: &[u64]) -> String {
     let all_bits = numbers.iter().fold(0, |all, number| all | number);
     let (digits, bits) = (all_bits.to_string().len(), format!("{all_bits:b}").len());
-    let row = |label: &str, number: u64| format!("{label:3} {number:digits$} = {number:0bits$b}");
+    // Very large numbers do not fit one line with their bits.
+    let gap = if digits + bits > 70 { "\n      " } else { " " };
+    let row =
+        |label: &str, number: u64| format!("{label:3} {number:digits$} ={gap}{number:0bits$b}");
     let rows = listed(numbers.iter().map(|&number| row("", number)), numbers.len() as u64);
     let xor = row("XOR", gametheory::nim::grundy(numbers));
     format!("{rows}\n  {}\n  {xor}", "-".repeat(xor.len().min(78)))

@@ -3,10 +3,10 @@
 use std::fs;
 use std::sync::LazyLock;
 
-use bundler::cargo::{self, Package};
 use gametheory::calendar::LAST_DAY;
 use itertools::Itertools;
 use referee::Referee;
+use runner::workspace::cargo::{self, Package};
 
 use crate::common::checkout;
 use crate::page::{Page, numbers};

@@ -9,8 +9,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use common::{Run, checkout, run};
 use referee::{Case, Referee};
+
+use common::{Run, checkout, run};
 
 /// The dev profile is optimised, with overflow checks on.
 fn binary(name: &str) -> Command {

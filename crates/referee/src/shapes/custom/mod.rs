@@ -3,11 +3,10 @@
 mod input;
 mod layout;
 
-pub use input::Input;
-use layout::Layout;
-
 use super::{Cases, Rng, Shape, Words};
 use crate::Case;
+pub use input::Input;
+use layout::Layout;
 
 /// Whole numbers in any layout. The rules get what the function returns.
 pub struct Custom<V> {

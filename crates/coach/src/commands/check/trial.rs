@@ -1,0 +1,87 @@
+//! Runs the program on the referee's cases.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use referee::{Case, Reach, Referee};
+use runner::languages::Entry;
+use runner::program::Outcome;
+
+/// What the search gets for the cases of one run.
+pub const SEARCH_TIME: Duration = Duration::from_secs(1);
+
+/// A program, and the referee that it answers to.
+pub struct Trial {
+    pub referee: &'static Referee,
+    /// `None` if the referee can answer up to the statement's limits.
+    pub reach: Option<Reach>,
+    pub entry: Entry,
+    /// Whether it stops after the first case, in a game where tutorials do.
+    pub answers_one_case: bool,
+}
+
+/// One run of the program.
+pub struct Attempt {
+    pub cases: Vec<Case>,
+    pub input: String,
+    /// Without one, the run was only for crashes and time.
+    pub answer: Option<String>,
+    pub outcome: Outcome,
+    /// Whether the program or a search near its reach took long, so that runs should get shorter.
+    pub is_slow: bool,
+}
+
+/// The answers to some cases, as an output.
+pub fn lines(answers: &[Vec<String>]) -> String {
+    answers.iter().flatten().map(|line| format!("{line}\n")).collect()
+}
+
+impl Trial {
+    pub fn new(referee: &'static Referee, reach: Option<Reach>, entry: Entry) -> Result<Self> {
+        let mut trial = Self { referee, reach, entry, answers_one_case: false };
+        if referee.is_textbook() {
+            let printed =
+                trial.unchecked(&Vec::from_iter(referee.small_cases().take(4)))?.outcome.stdout;
+            trial.answers_one_case = printed.split_whitespace().count() < 2;
+        }
+        Ok(trial)
+    }
+
+    /// Runs as many of the first cases as the referee can answer, or else the first one unchecked.
+    pub fn checked(&self, cases: &[Case]) -> Result<Attempt> {
+        let start = Instant::now();
+        let answers = self.referee.answers(cases, SEARCH_TIME)?;
+        let searched_long = self.reach.is_some() && start.elapsed() > SEARCH_TIME / 10;
+        if answers.is_empty() {
+            return self.unchecked(&cases[..1]);
+        }
+        let attempt = self.attempt(&cases[..answers.len()], Some(lines(&answers)))?;
+        Ok(Attempt { is_slow: attempt.is_slow || searched_long, ..attempt })
+    }
+
+    /// Runs the cases for crashes and time alone.
+    pub fn unchecked(&self, cases: &[Case]) -> Result<Attempt> {
+        self.attempt(cases, None)
+    }
+
+    fn attempt(&self, cases: &[Case], answer: Option<String>) -> Result<Attempt> {
+        let Entry { program, limits, .. } = &self.entry;
+        let input = self.referee.input(cases);
+        let outcome = program.judge(&input, answer.as_deref(), *limits)?;
+        let is_slow = outcome.usage.time_ms > limits.time_ms / 10;
+        Ok(Attempt { cases: cases.to_vec(), input, answer, outcome, is_slow })
+    }
+
+    /// Whether a search of the case is worth starting.
+    pub fn reaches(&self, case: &[u64]) -> bool {
+        self.reach.is_none_or(|reach| {
+            self.referee.shape().size(case) <= reach.size
+                && case.iter().all(|&number| number <= reach.number)
+        })
+    }
+
+    /// Orders inputs: fewer cases first, and then smaller ones.
+    pub fn size(&self, cases: &[Case]) -> (usize, u128) {
+        (cases.len(), cases.iter().map(|case| self.referee.shape().size(case)).sum())
+    }
+}

@@ -1,0 +1,29 @@
+//! A picture as plain text.
+
+use console::{Alignment, pad_str, style};
+use itertools::Itertools;
+use runner::terminal::folded;
+
+use crate::games::picture::{Cell, Panel, Picture};
+
+pub fn render(picture: &Picture) -> String {
+    let panels = picture.panels.iter().map(panel).join("\n\n");
+    let key = picture.key().map(|(sample, meaning)| format!("{} = {meaning}", cell(sample, 1)));
+    format!("{}\n\n{panels}\n\n{}\n", folded(&picture.title), key.join("    "))
+}
+
+fn panel(panel: &Panel) -> String {
+    let (label_width, width) = (panel.label_width(), panel.cell_width());
+    let lines = panel.0.iter().map(|row| {
+        let cells = row.cells.iter().map(|each| cell(each, width)).join("");
+        format!("{} {cells}", pad_str(&row.label, label_width, Alignment::Right, None))
+            .trim_end()
+            .to_owned()
+    });
+    lines.format("\n").to_string()
+}
+
+fn cell(cell: &Cell, width: usize) -> String {
+    let text = format!("{:>width$}", cell.text());
+    if *cell == Cell::Losing { style(text).red().bold().to_string() } else { text }
+}

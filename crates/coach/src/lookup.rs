@@ -1,0 +1,115 @@
+//! From a name as it was typed to a problem's crate or to its referee.
+//!
+//! The course's referees are linked in. A user's is in the crate's `rules.rs`, which is built and
+//! then run with this program's arguments.
+
+use std::env;
+use std::process::{Command, ExitCode};
+
+use anyhow::Result;
+use itertools::Itertools;
+use referee::Referee;
+use runner::paths::{self, shown};
+use runner::terminal::{note, wrong_call};
+use runner::workspace::{self, ProblemCrate, Workspace, resolve};
+use runner::{judges, program};
+
+pub enum Found {
+    Linked(&'static Referee),
+    /// A user's problem, which may have a `rules.rs`.
+    InCrate(Box<ProblemCrate>),
+}
+
+/// The problem that `typed` means. Those of the course need no checkout.
+pub fn find(typed: &str, own: Option<&'static Referee>) -> Result<Found> {
+    let lesson = |name: &str| referee::course().iter().copied().find(|each| each.name == name);
+    if let Some(referee) = own.or(lesson(typed)) {
+        return Ok(Found::Linked(referee));
+    }
+    // A user's crate comes before a short name, and before another judge's problem.
+    let workspace = paths::checkout().map(|_| Workspace::find()).transpose()?;
+    let typed = workspace.as_ref().map_or(typed, |workspace| workspace.unnumbered(typed));
+    let crates = workspace.iter().flat_map(Workspace::names);
+    let names =
+        crates.chain(referee::course().iter().map(|each| each.name as _)).unique().collect_vec();
+    if let Some(referee) = on_another_judge(typed, &names)? {
+        return Ok(Found::Linked(referee));
+    }
+    let name = resolve(typed, names)?;
+    Ok(match lesson(name) {
+        Some(referee) => Found::Linked(referee),
+        None => {
+            let workspace = workspace.as_ref().expect("what is not the course's is a crate's");
+            Found::InCrate(Box::new(workspace.problem(name)?))
+        }
+    })
+}
+
+/// `None` if `typed` is one of `names`. Otherwise it must be another judge's name for a lesson.
+fn on_another_judge(typed: &str, names: &[&str]) -> Result<Option<&'static Referee>> {
+    if resolve(typed, names.iter().copied()).is_ok() {
+        return Ok(None);
+    }
+    let others = referee::all().iter().filter(|other| other.game() != other.name);
+    let all_names = names.iter().copied().chain(others.map(|other| other.name as _)).unique();
+    Ok(referee::find(resolve(typed, all_names)?))
+}
+
+/// The name of the crate that `typed` means. Another judge's name means the lesson's crate.
+pub fn crate_name<'a>(workspace: &'a Workspace, typed: &str) -> Result<&'a str> {
+    let Some(other) = on_another_judge(workspace.unnumbered(typed), &workspace.names())? else {
+        return workspace.name(typed);
+    };
+    let (name, lesson) = (other.name, other.game());
+    let caveat = if other.has_format_of_game() { "" } else { ", but its input or answers differ" };
+    note(format_args!("note: {name} is the game of {lesson}{caveat}; this is for {lesson}"));
+    workspace.name(lesson)
+}
+
+/// The crate of that [`crate_name`], for the judge that the name is from.
+pub fn problem_crate(workspace: &Workspace, typed: &str) -> Result<ProblemCrate> {
+    let mut problem = workspace.problem(crate_name(workspace, typed)?)?;
+    if let Some(other) = on_another_judge(workspace.unnumbered(typed), &workspace.names())?
+        && other.has_format_of_game()
+    {
+        problem.judge = judges::named_in(other.name);
+    }
+    Ok(problem)
+}
+
+/// Runs a command that needs a referee: here, or in the program that has it.
+pub fn with_referee(
+    typed: &str,
+    own: Option<&'static Referee>,
+    command: impl FnOnce(&'static Referee) -> Result<ExitCode>,
+) -> Result<ExitCode> {
+    match find(typed, own)? {
+        Found::Linked(referee) => command(referee),
+        Found::InCrate(problem) => hand_over(&problem),
+    }
+}
+
+/// Builds the problem's rules, and leaves the command to them.
+pub fn hand_over(problem: &ProblemCrate) -> Result<ExitCode> {
+    if problem.rules.is_none() {
+        return Err(wrong_call(format!(
+            "`{}` has no rules. {}",
+            problem.name,
+            how_to_add(problem)
+        )));
+    }
+    let Some(rules) = workspace::build_rules(problem)? else { return Ok(ExitCode::FAILURE) };
+    program::hand_over(Command::new(rules).args(env::args_os().skip(1)))
+}
+
+/// What a crate with no rules lacks.
+pub fn how_to_add(problem: &ProblemCrate) -> String {
+    let [rules_rs, manifest] =
+        ["rules.rs", "Cargo.toml"].map(|file| shown(&problem.dir.join(file)));
+    format!(
+        "Write them in {rules_rs}, as crates/coach/RULES.md describes. {manifest} needs these lines:\
+         \n\n[[example]]\nname = \"{}\"\npath = \"rules.rs\"\n\n\
+         [dev-dependencies]\ncoach.workspace = true",
+        problem.name
+    )
+}

@@ -1,0 +1,93 @@
+//! A problem's one file: its text and header, its judge's rules, and the proof that it works.
+
+mod large;
+mod proof;
+pub mod signature;
+
+use std::fmt::{self, Display};
+
+use anyhow::{Result, bail};
+use bundler::rust::Bundle;
+use runner::terminal;
+use runner::workspace::ProblemCrate;
+
+pub use large::write_inputs;
+pub use proof::prove;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Language {
+    Rust,
+    #[value(aliases = ["cpp", "c++"])]
+    C,
+}
+
+impl Language {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Rust => "rs",
+            Self::C => "c",
+        }
+    }
+}
+
+pub struct Submission {
+    pub language: Language,
+    /// Its text is the file, in either language.
+    pub file: Bundle,
+    pub notes: Vec<Note>,
+}
+
+/// Something to know before sending the file.
+pub enum Note {
+    Advice(String),
+    /// Something that the proof had to leave out.
+    Gap(String),
+}
+
+impl Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Advice(text) => f.write_str(text),
+            Self::Gap(text) => write!(f, "not checked: {text}"),
+        }
+    }
+}
+
+impl Submission {
+    pub fn make(problem: &ProblemCrate, language: Language) -> Result<Self> {
+        let ProblemCrate { name, title, dir, limits, judge, .. } = problem;
+        let mut file = bundler::rust::bundle(dir)?;
+        let mut advice = Vec::new();
+        if language == Language::Rust {
+            let heading = format!("{name}: {title}").replace(is_invisible, " ");
+            let heading = heading.trim_end_matches([':', ' ']);
+            let header = format!("// {heading}\n// {}\n\n", signature::line(name));
+            file.origins.splice(..0, header.lines().map(|_| None));
+            file.text.insert_str(0, &header);
+            advice.append(&mut file.notes);
+            if let Some(judge) = judge.filter(|judge| judge.rust.is_none()) {
+                let command = format!("{} bundle {name} --lang c", terminal::coach());
+                advice.push(format!("{} takes no Rust; `{command}` makes C", judge.name));
+            }
+        } else {
+            let line = signature::line(&format!("{} --lang c", name.escape_default()));
+            file.text =
+                format!("/* {line} */\n{}", bundler::c::translate(&file, limits.memory_kb)?);
+            advice.extend(bundler::c::DIFFERENCES.map(str::to_owned));
+        }
+        signature::sign(&mut file.text);
+
+        let size = file.text.len();
+        if let Some(judge) = judge
+            && let Some(limit) = judge.source_limit.filter(|&limit| size > limit)
+        {
+            bail!("the file has {size} bytes, and {} takes at most {limit}", judge.name);
+        }
+        Ok(Self { language, file, notes: advice.into_iter().map(Note::Advice).collect() })
+    }
+}
+
+/// Among these are the line ends, and the marks of direction that rustc refuses in a comment.
+fn is_invisible(character: char) -> bool {
+    character.is_control() || !character.is_ascii() && character.escape_debug().len() > 1
+}

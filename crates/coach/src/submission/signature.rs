@@ -1,0 +1,58 @@
+//! The line that marks a file as a bundle, with a checksum that shows whether it was edited since.
+
+use std::ops::Range;
+
+const MADE_BY: &str = "Made by `cargo coach bundle ";
+const CHECKSUM: &str = " Checksum: ";
+const BLANK: &str = "00000000";
+
+#[derive(PartialEq)]
+pub enum Found {
+    AsWritten,
+    Edited,
+    /// The first release wrote no checksum.
+    Unsigned,
+    NoBundle,
+}
+
+/// It goes in one of the first two lines, after three characters that open a comment.
+pub fn line(arguments: &str) -> String {
+    format!("{MADE_BY}{arguments}`.{CHECKSUM}{BLANK}")
+}
+
+/// Fills in the checksum of a text that has the [`line`].
+pub fn sign(text: &mut String) {
+    let place = signature(text).and_then(|line| checksum(text, line)).expect("it has the line");
+    text.replace_range(place.clone(), BLANK);
+    // FNV-1a, which is the same in every release.
+    let step = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(16_777_619);
+    text.replace_range(place, &format!("{:08x}", text.bytes().fold(2_166_136_261, step)));
+}
+
+/// Other line ends or a byte-order mark are no edit.
+pub fn inspect(saved: &[u8]) -> Found {
+    let text = runner::text::cleaned(String::from_utf8_lossy(saved));
+    let Some(line) = signature(&text) else { return Found::NoBundle };
+    if checksum(&text, line).is_none() {
+        return Found::Unsigned;
+    }
+    let mut signed = text.clone();
+    sign(&mut signed);
+    if signed == text { Found::AsWritten } else { Found::Edited }
+}
+
+fn signature(text: &str) -> Option<Range<usize>> {
+    let mut start = 0;
+    for line in text.split_inclusive('\n').take(2) {
+        if line.get(3..).is_some_and(|rest| rest.starts_with(MADE_BY)) {
+            return Some(start..start + line.len());
+        }
+        start += line.len();
+    }
+    None
+}
+
+fn checksum(text: &str, line: Range<usize>) -> Option<Range<usize>> {
+    let start = line.start + text[line].find(CHECKSUM)? + CHECKSUM.len();
+    Some(start..start + BLANK.len()).filter(|place| text.get(place.clone()).is_some())
+}

@@ -1,0 +1,66 @@
+//! Finds a compiler, runs it, and keeps what it says about a program that it refuses.
+
+use std::fmt::{self, Display};
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::terminal::counted;
+
+pub const C_COMPILER: Tool = Tool { kind: "C compiler", names: &["gcc", "cc", "clang"] };
+const COMPILER_LINES_SHOWN: usize = 30;
+
+/// A program that may be installed under any of several names.
+#[derive(Clone, Copy, Debug)]
+pub struct Tool {
+    pub kind: &'static str,
+    pub names: &'static [&'static str],
+}
+
+impl Tool {
+    pub fn find(self) -> Result<PathBuf, NotInstalled> {
+        self.names.iter().find_map(|name| which::which(name).ok()).ok_or(NotInstalled(self))
+    }
+}
+
+/// Runs a compiler, and gives its warnings. If it refuses the program, the error is a [`CompileError`].
+pub fn run_compiler(command: &mut Command) -> Result<String> {
+    let output = command.output();
+    let output =
+        output.with_context(|| format!("cannot run {}", command.get_program().display()))?;
+    let said = String::from_utf8_lossy(&output.stderr).into_owned();
+    ensure!(output.status.success(), CompileError(said));
+    Ok(said)
+}
+
+#[derive(Debug)]
+pub struct NotInstalled(pub Tool);
+
+impl Display for NotInstalled {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "there is no {} (`{}`) on the PATH", self.0.kind, self.0.names.join("`, `"))
+    }
+}
+
+impl std::error::Error for NotInstalled {}
+
+/// What the compiler said about a program that it refused.
+#[derive(Debug)]
+pub struct CompileError(pub String);
+
+impl Display for CompileError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let lines: Vec<&str> = self.0.trim_end().lines().collect();
+        write!(f, "compile error")?;
+        for line in lines.iter().take(COMPILER_LINES_SHOWN) {
+            write!(f, "\n{}", format!("    {line}").trim_end())?;
+        }
+        match lines.len().saturating_sub(COMPILER_LINES_SHOWN) {
+            0 => Ok(()),
+            more => write!(f, "\n    and {}", counted(more, "more line")),
+        }
+    }
+}
+
+impl std::error::Error for CompileError {}

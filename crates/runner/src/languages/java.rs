@@ -1,0 +1,59 @@
+//! Java.
+
+use std::fs;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use super::compiler::{CompileError, Tool, run_compiler};
+use super::{Entry, Source};
+use crate::program::Program;
+
+const COMPILER: Tool = Tool { kind: "Java compiler", names: &["javac"] };
+const RUNTIME: Tool = Tool { kind: "Java runtime", names: &["java"] };
+/// The most that Java gives a thread.
+const LARGEST_STACK_KB: u64 = 1 << 20;
+
+pub(super) fn compile(source: &Source) -> Result<Entry> {
+    // A judge names the file after its public class, whatever the user's is called.
+    let words = source.words();
+    let public = words.windows(4).find_map(|words| match words {
+        ["public", "class", name, _] | ["public", "final", "class", name] => Some(*name),
+        _ => None,
+    });
+    let copy = source.scratch.join(format!("{}.java", public.unwrap_or("Main")));
+    fs::write(&copy, &source.text).context("cannot write a temporary file")?;
+    let classes = source.scratch.join("classes");
+    fs::create_dir(&classes)?;
+    let mut javac = Command::new(COMPILER.find()?);
+    javac.args(["-encoding", "UTF-8", "-nowarn", "-d", "classes"]).current_dir(source.scratch);
+    run_compiler(javac.arg(copy.file_name().expect("it has a name")))?;
+
+    let no_main = || CompileError("no class has `public static void main`".to_owned());
+    let class = main_class(source, public).ok_or_else(no_main)?;
+    let kb = source.limits.memory_kb;
+    let program = Program::new(RUNTIME.find()?)
+        // Runs go side by side, and without this one may print a warning about another on stdout.
+        .args(["-XX:-UsePerfData", "-XX:+UseSerialGC", "-XX:MaxJavaStackTraceDepth=6"])
+        .args([format!("-Xmx{kb}k"), format!("-Xss{}k", kb.min(LARGEST_STACK_KB))])
+        .args(["-DONLINE_JUDGE=true", "-cp"])
+        .args([classes.as_os_str(), class.as_ref()]);
+    Ok(Entry::with_room_to_start(program, source.limits))
+}
+
+/// The full name of the compiled class that has `main`: the public one, if several do.
+fn main_class(source: &Source, public: Option<&str>) -> Option<String> {
+    let package = source.text.lines().find_map(|line| line.trim().strip_prefix("package "));
+    let package = package.and_then(|rest| rest.split(';').next()).map_or("", str::trim);
+    let folder = source.scratch.join("classes").join(package.replace('.', "/"));
+    let mut names = Vec::new();
+    for file in fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path()) {
+        let compiled = String::from_utf8_lossy(&fs::read(&file).ok()?).into_owned();
+        if compiled.contains("\u{4}main") && compiled.contains("([Ljava/lang/String;)V") {
+            names.push(file.file_stem()?.to_str()?.to_owned());
+        }
+    }
+    let name =
+        names.into_iter().min_by_key(|name| (name != public.unwrap_or("Main"), name.clone()))?;
+    Some(if package.is_empty() { name } else { format!("{package}.{name}") })
+}
