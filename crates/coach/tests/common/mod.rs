@@ -162,7 +162,7 @@ impl Scratch {
         let entries: Vec<&str> = lock.split("\n\n").filter(|entry| !is_problem(entry)).collect();
         scratch.write("Cargo.lock", entries.join("\n\n"));
         scratch.copy(".rustfmt.toml").copy("crates/gametheory").copy("crates/bundler/stand-ins");
-        for tool in ["runner", "referee", "bundler", "coach", "launcher"] {
+        for tool in ["runner", "referee", "patterns", "bundler", "coach", "launcher"] {
             scratch.copy(&format!("crates/{tool}/Cargo.toml")).copy(&format!("crates/{tool}/src"));
         }
         scratch.write("crates/problems/README.md", "");

@@ -7,7 +7,7 @@ use itertools::{Itertools, iproduct};
 
 use super::Guess;
 use super::period::{Period, in_runs, runs};
-use super::survey::Grid;
+use crate::Grid;
 
 const LONGEST_PERIOD: u64 = 12;
 /// How many of the first numbers may fall outside the periods.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Guess;
-use super::survey::Row;
+use crate::Row;
 
 /// The most numbers that a formula lists.
 const MOST_LISTED: usize = 50;

@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 use itertools::{Itertools, iproduct};
 
 use super::Guess;
-use super::survey::Grid;
+use crate::Grid;
 
 /// How far above or below its ray a losing pair may lie.
 const WIDTH: f64 = 6.0;

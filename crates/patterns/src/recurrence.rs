@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::Guess;
-use super::survey::Row;
+use crate::Row;
 
 /// A recurrence must foretell so many terms that it was not fitted on.
 const FEWEST_FORETOLD: usize = 3;

@@ -4,8 +4,8 @@ use gametheory::search::{Game, Misere, Play, Solver};
 use gametheory::{bash, board, mex, multiplication, subtraction, wythoff};
 use itertools::{Itertools, iproduct};
 
-use super::survey::{Grid, Row};
 use super::{Findings, of_grid, of_row};
+use crate::{Grid, Row};
 
 fn texts(findings: Findings) -> Vec<String> {
     findings.guesses.into_iter().map(|guess| guess.text).collect()
@@ -13,7 +13,7 @@ fn texts(findings: Findings) -> Vec<String> {
 
 fn guesses(first: u64, values: impl IntoIterator<Item: Into<u64>>) -> Vec<String> {
     let values = values.into_iter().map(Into::into).collect();
-    texts(of_row(&Row { name: "n".into(), first, values }).unwrap())
+    texts(of_row(&Row { name: "n".into(), first, values }))
 }
 
 /// The values of heaps below `count`, when a move leaves any of some pairs of heaps.
@@ -106,7 +106,7 @@ fn grid_guess(mut loses: impl FnMut(u64, u64) -> bool) -> Option<String> {
     let values =
         iproduct!(1..=60, 1..=60).map(|(a, b)| ((a, b), u64::from(!loses(a, b)))).collect();
     let grid = Grid { names: ["a".into(), "b".into()], sides: [1..=60, 1..=60], values };
-    texts(of_grid(&grid).unwrap()).pop()
+    texts(of_grid(&grid)).pop()
 }
 
 fn searched<G: Game<Position = (u64, u64)>>(rules: G) -> impl FnMut(u64, u64) -> bool {
