@@ -7,11 +7,10 @@
 #![doc = include_str!("starter/rules.rs.template")]
 //! ```
 
+mod arguments;
 mod commands;
-mod games;
 mod lookup;
 mod progress;
-mod search;
 mod starter;
 mod submission;
 
@@ -34,7 +33,7 @@ pub mod prelude {
 pub fn run(problem: Problem) -> ExitCode {
     let program = std::env::current_exe().unwrap_or_default();
     let name = program.file_stem().unwrap_or_default().to_string_lossy();
-    runner::main(|| commands::run(Some(Referee::new(&name, problem))))
+    runner::main(|| commands::run(Some(&Referee::new(&name, problem))))
 }
 
 /// The `coach` binary's own, and no part of what a `rules.rs` can rely on.

@@ -14,15 +14,15 @@ use runner::terminal::{note, wrong_call};
 use runner::workspace::{self, ProblemCrate, Workspace, resolve};
 use runner::{judges, program};
 
-pub enum Found {
-    Linked(&'static Referee),
+pub enum Found<'a> {
+    Linked(&'a Referee),
     /// A user's problem, which may have a `rules.rs`.
     InCrate(Box<ProblemCrate>),
 }
 
 /// The problem that `typed` means. Those of the course need no checkout.
-pub fn find(typed: &str, own: Option<&'static Referee>) -> Result<Found> {
-    let lesson = |name: &str| referee::course().iter().copied().find(|each| each.name == name);
+pub fn find<'a>(typed: &str, own: Option<&'a Referee>) -> Result<Found<'a>> {
+    let lesson = |name: &str| course::lessons().find(|each| each.name() == name);
     if let Some(referee) = own.or(lesson(typed)) {
         return Ok(Found::Linked(referee));
     }
@@ -30,8 +30,7 @@ pub fn find(typed: &str, own: Option<&'static Referee>) -> Result<Found> {
     let workspace = paths::checkout().map(|_| Workspace::find()).transpose()?;
     let typed = workspace.as_ref().map_or(typed, |workspace| workspace.unnumbered(typed));
     let crates = workspace.iter().flat_map(Workspace::names);
-    let names =
-        crates.chain(referee::course().iter().map(|each| each.name as _)).unique().collect_vec();
+    let names = crates.chain(course::lessons().map(|each| each.name() as _)).unique().collect_vec();
     if let Some(referee) = on_another_judge(typed, &names)? {
         return Ok(Found::Linked(referee));
     }
@@ -50,9 +49,9 @@ fn on_another_judge(typed: &str, names: &[&str]) -> Result<Option<&'static Refer
     if resolve(typed, names.iter().copied()).is_ok() {
         return Ok(None);
     }
-    let others = referee::all().iter().filter(|other| other.game() != other.name);
-    let all_names = names.iter().copied().chain(others.map(|other| other.name as _)).unique();
-    Ok(referee::find(resolve(typed, all_names)?))
+    let others = course::all().iter().filter(|other| other.is_restated());
+    let all_names = names.iter().copied().chain(others.map(|other| other.name() as _)).unique();
+    Ok(course::find(resolve(typed, all_names)?))
 }
 
 /// The name of the crate that `typed` means. Another judge's name means the lesson's crate.
@@ -60,8 +59,12 @@ pub fn crate_name<'a>(workspace: &'a Workspace, typed: &str) -> Result<&'a str> 
     let Some(other) = on_another_judge(workspace.unnumbered(typed), &workspace.names())? else {
         return workspace.name(typed);
     };
-    let (name, lesson) = (other.name, other.game());
-    let caveat = if other.has_format_of_game() { "" } else { ", but its input or answers differ" };
+    let (name, lesson) = (other.name(), other.crate_name());
+    let caveat = if course::has_format_of_its_crate(other) {
+        ""
+    } else {
+        ", but its input or answers differ"
+    };
     note(format_args!("note: {name} is the game of {lesson}{caveat}; this is for {lesson}"));
     workspace.name(lesson)
 }
@@ -70,9 +73,9 @@ pub fn crate_name<'a>(workspace: &'a Workspace, typed: &str) -> Result<&'a str> 
 pub fn problem_crate(workspace: &Workspace, typed: &str) -> Result<ProblemCrate> {
     let mut problem = workspace.problem(crate_name(workspace, typed)?)?;
     if let Some(other) = on_another_judge(workspace.unnumbered(typed), &workspace.names())?
-        && other.has_format_of_game()
+        && course::has_format_of_its_crate(other)
     {
-        problem.judge = judges::named_in(other.name);
+        problem.judge = judges::named_in(other.name());
     }
     Ok(problem)
 }
@@ -80,8 +83,8 @@ pub fn problem_crate(workspace: &Workspace, typed: &str) -> Result<ProblemCrate>
 /// Runs a command that needs a referee: here, or in the program that has it.
 pub fn with_referee(
     typed: &str,
-    own: Option<&'static Referee>,
-    command: impl FnOnce(&'static Referee) -> Result<ExitCode>,
+    own: Option<&Referee>,
+    command: impl FnOnce(&Referee) -> Result<ExitCode>,
 ) -> Result<ExitCode> {
     match find(typed, own)? {
         Found::Linked(referee) => command(referee),

@@ -1,8 +1,6 @@
 //! `explain`, as an installed binary. Its answers and moves meet the search in the unit tests.
 
-mod common;
-
-use common::{Run, installed};
+use crate::common::{Run, installed};
 
 const TOP: &str = "18446744073709551615";
 

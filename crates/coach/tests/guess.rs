@@ -1,8 +1,6 @@
 //! `guess` on the course, as an installed binary. The kinds of pattern are tried in the unit tests.
 
-mod common;
-
-use common::{Run, installed};
+use crate::common::{Run, installed};
 
 fn guess(line: &str) -> Run {
     installed(&format!("guess {line}").split(' ').collect::<Vec<_>>())

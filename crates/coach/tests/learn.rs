@@ -1,10 +1,8 @@
 //! `learn`, on the course and on a user's own page.
 
-mod common;
-
 use console::{measure_text_width, strip_ansi_codes};
 
-use common::{Scratch, coach, installed};
+use crate::common::{Scratch, coach, installed};
 
 /// A scratch workspace whose problem `mine` has this README.
 fn with_page(markdown: impl AsRef<[u8]>) -> Scratch {
@@ -20,14 +18,14 @@ fn rendered(markdown: impl AsRef<[u8]>) -> String {
 #[test]
 fn without_a_name_it_shows_the_course_and_how_to_reach_each_lesson() {
     let course = coach(&["learn"]).exits(0).prints("The two checks\n--------------\n");
-    for problem in referee::course() {
-        assert!(course.stdout.contains(&format!("] cargo coach learn {}\n", problem.name)));
+    for problem in course::lessons() {
+        assert!(course.stdout.contains(&format!("] cargo coach learn {}\n", problem.name())));
     }
 }
 
 #[test]
 fn every_lesson_fits_the_terminal_and_keeps_its_answer_until_asked() {
-    for name in referee::course().iter().map(|problem| problem.name) {
+    for name in course::lessons().map(|problem| problem.name()) {
         let hint = format!("`cargo coach learn {name} --answer`");
         let folded = coach(&["learn", name]).exits(0).prints(&hint).stdout;
         let unfolded = coach(&["learn", name, "--answer"]).exits(0).prints("\nAnswer\n\n").stdout;
@@ -58,14 +56,16 @@ fn a_lessons_number_is_its_name_and_the_last_leads_to_the_end() {
 #[cfg(target_os = "linux")]
 #[test]
 fn on_a_terminal_a_lesson_stops_before_its_pattern() {
-    if !common::have("script") {
+    if !crate::common::have("script") {
         return;
     }
     let typing = |keys: &str| {
         let mut terminal = std::process::Command::new("script");
         terminal.args(["--quiet", "--command", r#""$COACH" learn 1"#, "/dev/null"]);
         terminal.env("COACH", env!("CARGO_BIN_EXE_coach")).env("NO_COLOR", "1");
-        common::run(terminal.current_dir(common::checkout()), keys).prints("Press Enter").stdout
+        crate::common::run(terminal.current_dir(crate::common::checkout()), keys)
+            .prints("Press Enter")
+            .stdout
     };
     assert!(!typing("q\n").contains("The pattern"));
     assert!(typing("\n").split_once("Press Enter").unwrap().1.contains("The pattern"));
@@ -163,8 +163,9 @@ fn a_page_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn colour_changes_nothing_but_the_colour() {
-    let mut command = common::command(&["learn", "wythoff"]);
-    let coloured = common::run(command.env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR"), "");
+    let mut command = crate::common::command(&["learn", "wythoff"]);
+    let coloured =
+        crate::common::run(command.env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR"), "");
     let coloured = coloured.prints("\x1b[1m").stdout;
     assert_eq!(strip_ansi_codes(&coloured), coach(&["learn", "wythoff"]).stdout);
 }

@@ -1,15 +1,13 @@
 //! `new`: the crate that it makes, and the names that it refuses.
 
-mod common;
-
 use std::fs;
 use std::process::Command;
 
-use common::{Scratch, have, installed, run};
+use crate::common::{Scratch, have, installed, run};
 
 #[test]
 fn a_new_problem_is_locked_listed_tested_and_bundled_with_no_edit() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::sharing_the_build();
     scratch.coach(&["new", "hdu1536"]).exits(0).prints("cargo coach test hdu1536");
     assert!(scratch.read("Cargo.lock").contains("name = \"hdu1536\""));
     assert!(scratch.read("crates/problems/hdu1536/Cargo.toml").contains("php?pid=1536\""));
@@ -79,10 +77,9 @@ fn a_judges_problem_gets_its_address_and_usual_limits() {
 /// The files are those that `new` made at commit 47ad420.
 #[test]
 fn a_crate_of_the_first_release_still_works() {
-    let scratch = Scratch::new();
-    let main_rs = include_str!("first_release/main.rs.txt");
-    scratch
-        .write("crates/problems/hdu1536/Cargo.toml", include_str!("first_release/Cargo.toml.txt"));
+    let scratch = Scratch::sharing_the_build();
+    let main_rs = include_str!("releases/1/main.rs.txt");
+    scratch.write("crates/problems/hdu1536/Cargo.toml", include_str!("releases/1/Cargo.toml.txt"));
     scratch.write("crates/problems/hdu1536/src/main.rs", main_rs);
     scratch.case("hdu1536/sample", "3\n4\n", "first\nsecond\n");
     scratch.coach(&["test"]).exits(0).prints("passed: 1 problem, 1 case");

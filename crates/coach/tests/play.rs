@@ -1,14 +1,15 @@
 //! `play` through a pipe, as an installed binary. Its opponent meets the search in the unit tests.
 
-mod common;
-
 use tempfile::TempDir;
 
-use common::Run;
+use crate::common::Run;
 
 fn play(line: &str, moves: impl AsRef<[u8]>) -> Run {
     let elsewhere = TempDir::new().unwrap();
-    common::run(common::command(&["play"]).args(line.split(' ')).current_dir(&elsewhere), moves)
+    crate::common::run(
+        crate::common::command(&["play"]).args(line.split(' ')).current_dir(&elsewhere),
+        moves,
+    )
 }
 
 #[test]
@@ -46,8 +47,8 @@ fn the_learner_can_move_second() {
     play("hdu1846 5 3 --second", "1\n").prints("I win. It was lost from the start");
     play("hdu1846 2 3 --second", "").exits(0).prints("and take 2.").prints("I win.");
     play("hdu1846 0 3 --second", "").exits(0).prints("You win!");
-    for problem in referee::course() {
-        play(&format!("{} --second", problem.name), "hint\n").exits(0).prints("Hint: you have ");
+    for problem in course::lessons() {
+        play(&format!("{} --second", problem.name()), "hint\n").exits(0).prints("Hint: you have ");
     }
 }
 
@@ -85,9 +86,9 @@ fn moves_saved_on_any_system_play_the_same_game() {
 
 #[test]
 fn every_problem_offers_a_game_that_can_be_won() {
-    for problem in referee::course() {
-        let run = play(problem.name, "hint\n").exits(0).prints("Hint: ").prints("Game stopped.");
-        let run = run.prints(&format!(":\n  coach play {} ", problem.name));
+    for problem in course::lessons() {
+        let run = play(problem.name(), "hint\n").exits(0).prints("Hint: ").prints("Game stopped.");
+        let run = run.prints(&format!(":\n  coach play {} ", problem.name()));
         assert!(run.stdout.is_ascii() && run.stdout.lines().all(|line| line.len() <= 80), "{run}");
     }
 }

@@ -1,10 +1,8 @@
 //! `test` and `list`: what they find, what they build, and what they refuse to pass over.
 
-mod common;
-
 use std::process::Stdio;
 
-use common::{Scratch, installed, run};
+use crate::common::{Scratch, installed, run};
 
 const ECHO: &str = "fn main() {
     std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap();
@@ -163,7 +161,8 @@ fn an_old_binary_never_runs() {
 
 #[test]
 fn a_source_that_comes_with_an_old_date_is_built() {
-    let scratch = echo();
+    let scratch = Scratch::sharing_the_build();
+    scratch.case("hdu1000/sample", "1\n", "1\n");
     let move_in = |path: &str, text: &str| {
         let old = scratch.write("old.rs", text).root.join("old.rs");
         let date = std::time::UNIX_EPOCH + std::time::Duration::from_secs(1 << 30);
@@ -219,7 +218,7 @@ fn the_script_calls_the_command_at_the_root_from_anywhere_and_through_a_link() {
     std::fs::set_permissions(bin.join("cargo"), std::fs::Permissions::from_mode(0o755)).unwrap();
     let path = format!("{}:{}", bin.display(), std::env::var("PATH").unwrap());
 
-    let root = common::checkout().canonicalize().unwrap();
+    let root = crate::common::checkout().canonicalize().unwrap();
     let (script, link) = (root.join("scripts/regress.sh"), bin.join("regress"));
     std::os::unix::fs::symlink(&script, &link).unwrap();
     for script in [script, link] {

@@ -1,8 +1,6 @@
 //! `solve`, outside any checkout.
 
-mod common;
-
-use common::{Run, installed};
+use crate::common::{Run, installed};
 
 fn solve(takes: &str, heaps: &[&str]) -> Run {
     installed(&[&["solve", "--take", takes], heaps].concat())

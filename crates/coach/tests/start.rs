@@ -1,7 +1,5 @@
 //! The learner's loop: `start` writes a program, `check` passes it, and the course remembers.
 
-mod common;
-
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -9,7 +7,7 @@ use std::process::Command;
 use itertools::Itertools;
 use tempfile::TempDir;
 
-use common::{Scratch, have, installed, run};
+use crate::common::{Scratch, have, installed, run};
 
 const LANGUAGES: [(&str, &str); 3] = [("cpp", "g++"), ("py", "python3"), ("rs", "rustc")];
 
@@ -37,16 +35,16 @@ fn each_program_compiles_as_it_is_and_prints_a_line_for_each_answer() {
     // One of each shape, framing and kind of answer.
     let names = "bash-game hdu1846 hdu2149 hdu2147 51nod1069 hdu1850 graph-game tree-game";
     for (extension, tool) in LANGUAGES.into_iter().filter(|(_, tool)| have(tool)) {
-        for referee in names.split(' ').map(|name| referee::find(name).unwrap()) {
+        for referee in names.split(' ').map(|name| course::find(name).unwrap()) {
             let folder = TempDir::new().unwrap();
             let source = folder.path().join("mine").with_extension(extension);
-            assert_eq!(start(referee.name, &source).matches("FILL IN").count(), 1);
+            assert_eq!(start(referee.name(), &source).matches("FILL IN").count(), 1);
             let mut cases = referee.random_cases(1, 9).take(20).collect_vec();
             cases.truncate(referee.run_length(&cases));
             let line = referee.winners().map_or("", |[first, _]| first).to_owned() + "\n";
             let expected = line.repeat(referee.output(&cases).unwrap().lines().count());
             let printed = run(&mut compiled(tool, &source), referee.input(&cases)).exits(0).stdout;
-            assert_eq!(printed.replace('\r', ""), expected, "{} in {extension}", referee.name);
+            assert_eq!(printed.replace('\r', ""), expected, "{} in {extension}", referee.name());
         }
     }
 }
@@ -86,7 +84,7 @@ fn nothing_is_overwritten_and_an_unknown_language_is_a_wrong_call() {
 
 /// Lessons 1 and 2, and a right program for the first.
 fn two_lessons() -> Scratch {
-    let scratch = Scratch::new();
+    let scratch = Scratch::sharing_the_build();
     for name in ["bash-game", "hdu1846"] {
         scratch.copy(&format!("crates/problems/{name}")).copy(&format!("testcases/{name}"));
     }

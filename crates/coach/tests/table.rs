@@ -1,13 +1,11 @@
 //! `table`, as an installed binary: what it prints is read back and held against the referee.
 
-mod common;
-
 use std::fs;
 
 use referee::Case;
 use tempfile::TempDir;
 
-use common::{installed, searched_wins};
+use crate::common::{installed, searched_wins};
 
 /// The words after `label`, on every line that starts with it.
 fn row<'a>(table: &'a str, label: &str) -> Vec<&'a str> {
@@ -56,10 +54,10 @@ fn read_back(problem: &str, table: &str) -> Option<Vec<(Case, bool)>> {
 
 #[test]
 fn every_hand_made_table_agrees_with_the_referee() {
-    for referee in referee::course() {
+    for referee in course::lessons() {
         for size in [&[][..], &["--size", "30"]] {
-            let table = installed(&[&["table", referee.name], size].concat()).exits(0).stdout;
-            let Some(positions) = read_back(referee.name, &table) else { continue };
+            let table = installed(&[&["table", referee.name()], size].concat()).exits(0).stdout;
+            let Some(positions) = read_back(referee.name(), &table) else { continue };
             let (cases, marks): (Vec<Case>, Vec<bool>) = positions.into_iter().unzip();
             assert!(cases.len() > 20, "{table}");
             assert!(searched_wins(referee, &cases).iter().map(|wins| !wins).eq(marks), "{table}");
@@ -82,14 +80,17 @@ fn size_and_largest_take_can_be_chosen() {
 #[test]
 fn no_lesson_before_the_fourteenth_meets_grundy_values() {
     for number in (1..14).map(|number| number.to_string()) {
-        let table = common::coach(&["table", &number]).exits(0);
-        let hints = common::run(&mut common::command(&["play", &number]), "hint\nhint\nhint\n");
-        let lesson = common::coach(&["learn", &number, "--answer"]).exits(0);
+        let table = crate::common::coach(&["table", &number]).exits(0);
+        let hints = crate::common::run(
+            &mut crate::common::command(&["play", &number]),
+            "hint\nhint\nhint\n",
+        );
+        let lesson = crate::common::coach(&["learn", &number, "--answer"]).exits(0);
         for run in [table, hints, lesson] {
             assert!(!run.stdout.contains("Grundy") && !run.stdout.contains("mex"), "{run}");
         }
     }
-    common::coach(&["table", "14"]).prints(" Grundy ");
+    crate::common::coach(&["table", "14"]).prints(" Grundy ");
 }
 
 #[test]
@@ -104,9 +105,9 @@ fn a_picture_has_a_letter_for_each_loss_of_the_text() {
     let folder = TempDir::new().unwrap();
     // One file for all: a picture may replace an earlier one.
     let path = folder.path().join("my picture.svg");
-    for problem in referee::course() {
-        let text = installed(&["table", problem.name]).stdout;
-        installed(&["table", problem.name, "--svg", path.to_str().unwrap()]).exits(0);
+    for problem in course::lessons() {
+        let text = installed(&["table", problem.name()]).stdout;
+        installed(&["table", problem.name(), "--svg", path.to_str().unwrap()]).exits(0);
         let losses = text.split_whitespace().filter(|&word| word == "L").count();
         assert_eq!(fs::read_to_string(&path).unwrap().matches(">L</text>").count(), losses);
     }

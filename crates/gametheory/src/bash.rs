@@ -142,4 +142,19 @@ mod tests {
             }
         }
     }
+
+    #[test]
+    fn a_race_moves_as_the_heap_of_what_is_missing() {
+        for target in 1..20_u64 {
+            for max_raise in 1..8 {
+                for total in 0..30 {
+                    let missing = |total| target.saturating_sub(total);
+                    let raises = Race { target, max_raise }.moves(&total);
+                    let mut left: Vec<u64> = raises.into_iter().map(missing).collect();
+                    left.dedup();
+                    assert_eq!(left, Rules { max_take: max_raise }.moves(&missing(total)));
+                }
+            }
+        }
+    }
 }

@@ -103,4 +103,16 @@ mod tests {
             }
         }
     }
+
+    #[test]
+    fn a_product_loses_when_what_it_needs_is_above_9_times_a_power_of_18() {
+        let scale = |need| (0..).map(|power| 18_u64.pow(power)).find(|scale| need <= 18 * scale);
+        for target in (2..400_u64).chain([2916, 2917, 5832, 5833, 612_220_032, 612_220_033]) {
+            let mut solver = Solver::new(Rules { target });
+            for product in 1..target.min(60) {
+                let need = (target - 1) / product + 1;
+                assert_eq!(solver.wins(&product), Ok(need <= 9 * scale(need).unwrap()));
+            }
+        }
+    }
 }

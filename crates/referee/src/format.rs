@@ -54,11 +54,10 @@ impl Referee {
         self.problem.is_textbook
     }
 
-    /// Whether a program for its [`game`](Self::game) would read and answer a case of this one.
-    pub fn has_format_of_game(&self) -> bool {
-        let Some(game) = self.problem.restates.and_then(crate::find) else { return true };
+    /// Whether a program for `other` would read and answer a case of this problem.
+    pub fn has_format_of(&self, other: &Self) -> bool {
         let sample: Vec<Case> = self.small_cases().take(1).collect();
-        self.winners() == game.winners() && self.input(&sample) == game.input(&sample)
+        self.winners() == other.winners() && self.input(&sample) == other.input(&sample)
     }
 
     /// The input of one run, laid out as the statement's sample is.
@@ -99,33 +98,5 @@ impl Referee {
 
     fn opens_with_zeros<'a>(&self, mut words: impl Iterator<Item = &'a str>) -> bool {
         (0..self.shape().closing_zeros()).all(|_| next_number(&mut words) == Ok(0))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::{all, find};
-
-    #[test]
-    fn a_written_input_reads_back() {
-        for referee in all() {
-            let mut cases: Vec<_> = referee.random_cases(1, 1 << 16).take(50).collect();
-            cases.truncate(referee.run_length(&cases));
-            assert_eq!(referee.parse(&referee.input(&cases)), Ok(cases), "{}", referee.name);
-        }
-    }
-
-    #[test]
-    fn input_in_another_format_is_refused() {
-        let bad = [
-            ("hdu1846", "1 5"),
-            ("hdu1846", "1 5 2 7"),
-            ("hdu1847", "3.0"),
-            ("hdu2147", "0 0 1 1"),
-            ("nim-game", "18446744073709551615 1"),
-        ];
-        for (name, input) in bad {
-            assert!(find(name).unwrap().parse(input).is_err(), "{name}: {input}");
-        }
     }
 }

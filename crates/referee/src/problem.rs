@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::search::Rules;
+use crate::search::AnySearch;
 use crate::shapes::Shape;
+use crate::view::View;
 use crate::{Case, Framing};
 
 /// Some fact about a case.
@@ -15,7 +16,7 @@ pub struct Problem {
     pub(crate) framing: Framing,
     /// The words for the first player and for the second, if the answer is the winner.
     pub(crate) winners: Option<[&'static str; 2]>,
-    pub(crate) rules: Box<dyn Rules>,
+    pub(crate) search: Box<dyn AnySearch>,
     pub(crate) conditions: Vec<OfCase<bool>>,
     /// For each limit on a whole run, the most that its cases may add up to.
     pub(crate) totals: Vec<(u64, OfCase<u64>)>,
@@ -24,15 +25,11 @@ pub struct Problem {
     pub(crate) turning_points: OfCase<Vec<Case>>,
     pub(crate) make_losing: fn(&mut [u64]),
     pub(crate) is_searched_whole: bool,
-    pub(crate) summary: Option<&'static str>,
-    pub(crate) usual_table: Option<UsualTable>,
+    pub(crate) view: View,
     pub(crate) restates: Option<&'static str>,
     pub(crate) is_textbook: bool,
     pub(crate) one_number_a_line: bool,
 }
-
-/// A case with `_` for two numbers, and their names.
-pub type UsualTable = (&'static str, [&'static str; 2]);
 
 /// Answers the cases that are too large to search, by another method than the library's.
 pub(crate) struct Formula {
@@ -48,13 +45,13 @@ impl Problem {
         shape: Arc<dyn Shape>,
         framing: Framing,
         winners: Option<[&'static str; 2]>,
-        rules: Box<dyn Rules>,
+        search: Box<dyn AnySearch>,
     ) -> Self {
         Self {
             shape,
             framing,
             winners,
-            rules,
+            search,
             conditions: Vec::new(),
             totals: Vec::new(),
             rules_key: None,
@@ -62,8 +59,7 @@ impl Problem {
             turning_points: |_| Vec::new(),
             make_losing: |_| {},
             is_searched_whole: false,
-            summary: None,
-            usual_table: None,
+            view: View::PLAIN,
             restates: None,
             is_textbook: false,
             one_number_a_line: false,
@@ -92,9 +88,13 @@ impl Problem {
     pub fn same_rules(self, key: fn(&[u64]) -> u64) -> Self {
         Self { rules_key: Some(key), ..self }
     }
+}
 
+/// These are for the course. They may change, so a `rules.rs` cannot rely on them.
+#[doc(hidden)]
+impl Problem {
     /// Says whether the first player wins, for the cases that are not small.
-    pub(crate) fn formula(self, is_small: OfCase<bool>, first_wins: OfCase<bool>) -> Self {
+    pub fn formula(self, is_small: OfCase<bool>, first_wins: OfCase<bool>) -> Self {
         let [first, second] = self.winners.expect("this answer needs `formula_line`");
         self.formula_line(is_small, move |case| {
             if first_wins(case) { first } else { second }.into()
@@ -102,7 +102,7 @@ impl Problem {
     }
 
     /// The same for an answer that is not the winner.
-    pub(crate) fn formula_line(
+    pub fn formula_line(
         self,
         is_small: OfCase<bool>,
         line: impl Fn(&[u64]) -> String + Send + Sync + 'static,
@@ -111,42 +111,37 @@ impl Problem {
     }
 
     /// Promises that the search is quick up to the statement's limits.
-    pub(crate) fn searched_whole(self) -> Self {
+    pub fn searched_whole(self) -> Self {
         Self { is_searched_whole: true, ..self }
     }
 
-    /// Gives the rules in a sentence, for a game that has no hand-made presentation.
-    pub(crate) fn summary(self, rules: &'static str) -> Self {
-        Self { summary: Some(rules), ..self }
+    /// Gives it a way of its own to be drawn, explained and played.
+    pub fn view(self, view: View) -> Self {
+        Self { view, ..self }
     }
 
-    /// Names the cases to tabulate, where the shape's own choice would show nothing.
-    pub(crate) fn usual_table(self, case: &'static str, axes: [&'static str; 2]) -> Self {
-        Self { usual_table: Some((case, axes)), ..self }
-    }
-
-    /// Adds edges on both sides of each change of winner. They are made from the largest case.
-    pub(crate) fn edges(self, turning_points: OfCase<Vec<Case>>) -> Self {
+    /// Adds edge cases on both sides of each change of winner. The function gets the largest case.
+    pub fn turning_points(self, turning_points: OfCase<Vec<Case>>) -> Self {
         Self { turning_points, ..self }
     }
 
     /// Moves a random case to a losing one of about its size, in a game where those are rare.
-    pub(crate) fn losing(self, make_losing: fn(&mut [u64])) -> Self {
+    pub fn losing(self, make_losing: fn(&mut [u64])) -> Self {
         Self { make_losing, ..self }
     }
 
     /// Makes this another judge's statement of one of the course's problems.
-    pub(crate) fn restating(self, problem: &'static str) -> Self {
+    pub fn restating(self, problem: &'static str) -> Self {
         Self { restates: Some(problem), ..self }
     }
 
     /// Tutorials give this game one case a run, so a right program may stop after the first.
-    pub(crate) fn textbook(self) -> Self {
+    pub fn textbook(self) -> Self {
         Self { is_textbook: true, ..self }
     }
 
     /// Lays the input out with a line for each number.
-    pub(crate) fn one_number_a_line(self) -> Self {
+    pub fn one_number_a_line(self) -> Self {
         Self { one_number_a_line: true, ..self }
     }
 }

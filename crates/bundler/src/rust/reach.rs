@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use super::paths::{Mention, Role};
 use super::resolve::Meaning;
-use super::stand_ins;
 use super::tree::{Id, Kind, SOLUTION, Tree};
 
 /// The whole solution, and as much of the libraries as it needs.
@@ -39,7 +38,6 @@ impl<'a> Search<'a> {
         let tree = self.tree;
         let mut meaning = tree.meaning(within, mention);
         self.words.insert(mention.name());
-        stand_ins::settle_stdin(tree, within, mention, &mut meaning.targets);
 
         let may_call_method = mention.role == Role::Member || mention.segments.len() > 1;
         if may_call_method || mention.role == Role::Declaration {

@@ -1,7 +1,5 @@
 //! The short files that take the place of proconio and itertools.
 
-use std::collections::BTreeSet;
-
 use super::edits::Edits;
 use super::paths::Mention;
 use super::tree::{Id, Tree};
@@ -11,21 +9,6 @@ pub fn code(name: &str) -> Option<&'static str> {
         "proconio" => Some(include_str!("../../stand-ins/proconio.rs")),
         "itertools" => Some(include_str!("../../stand-ins/itertools.rs")),
         _ => None,
-    }
-}
-
-/// `input!` names the reader of stdin, but only a call with no `from` needs it.
-pub fn settle_stdin(tree: &Tree, within: Id, mention: &Mention, needed: &mut BTreeSet<Id>) {
-    let item = &tree[within];
-    let is_reader = |&id: &Id| tree[id].is_named("Stdin") && tree[id].source.is_stand_in;
-    let is_input = |&id: &Id| tree[id].is_macro() && tree[id].source.name == "proconio";
-    if item.source.is_stand_in && item.is_macro() {
-        needed.retain(|id| !is_reader(id));
-    } else if !mention.is_import() && needed.iter().any(is_input) {
-        let call = item.source.tokens_in(&(mention.start.end..item.span.end)).iter();
-        let mut words = call.map(|token| &*token.text).skip_while(|&text| text != "!").skip(2);
-        let has_source = words.next() == Some("from") && words.next() != Some(":");
-        needed.extend(tree.ids().filter(|id| !has_source && is_reader(id)));
     }
 }
 

@@ -7,8 +7,8 @@ mod guess;
 mod learn;
 mod list;
 mod new;
-pub mod play;
-pub mod solve;
+mod play;
+mod solve;
 mod start;
 mod table;
 mod test;
@@ -57,7 +57,7 @@ enum Command {
 }
 
 /// `own` is the problem of the `rules.rs` that this program was built from.
-pub fn run(own: Option<&'static Referee>) -> Result<ExitCode> {
+pub fn run(own: Option<&Referee>) -> Result<ExitCode> {
     match Command::parse() {
         Command::List(args) => list::run(args),
         Command::Test(args) => test::run(args),

@@ -14,7 +14,7 @@ use runner::workspace::{self, ProblemCrate};
 use super::Note;
 use crate::starter;
 
-/// How many of the largest edges, and how many random cases.
+/// How many of the largest edge cases, and how many random cases.
 const CASES: usize = 100;
 const RUNS_OF_EACH: usize = 3;
 /// A run gets no further case after this many numbers.
@@ -26,7 +26,7 @@ pub fn cases(
     folder: &Path,
     notes: &mut Vec<Note>,
 ) -> Result<Vec<Testcase>> {
-    if let Some(referee) = referee::course().iter().find(|referee| referee.name == problem.name) {
+    if let Some(referee) = course::lessons().find(|referee| referee.name() == problem.name) {
         write_inputs(referee, folder)?;
     } else if problem.rules.as_ref().is_none_or(|rules| starter::is_unchanged(rules)) {
         return Ok(Vec::new());
@@ -67,9 +67,9 @@ fn have_written(problem: &ProblemCrate, folder: &Path) -> Result<bool> {
 
 /// Writes `1.in`, `2.in` and so on.
 pub fn write_inputs(referee: &Referee, folder: &Path) -> Result<ExitCode> {
-    let edges = referee.edge_cases().into_iter().rev();
+    let edge_cases = referee.edge_cases().into_iter().rev();
     let kinds: [Box<dyn Iterator<Item = _>>; 2] =
-        [Box::new(edges), Box::new(referee.random_cases(1, u64::MAX))];
+        [Box::new(edge_cases), Box::new(referee.random_cases(1, u64::MAX))];
     let mut written = 0;
     for cases in kinds {
         let mut cases = cases.take(CASES).peekable();

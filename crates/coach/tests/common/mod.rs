@@ -1,16 +1,17 @@
 //! Runs the `coach` binary as a user would, in the checkout or in a scratch workspace.
 
-// Each test file is a crate of its own, and uses only some of this.
-#![allow(dead_code)]
+pub mod page;
+mod scratch;
 
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
 use std::{env, fmt, fs};
 
-use referee::{Case, Referee};
+use referee::{Budget, Case, Referee};
 use tempfile::TempDir;
+
+pub use scratch::Scratch;
 
 /// The root of this repository. Tests only read it.
 pub fn checkout() -> &'static Path {
@@ -93,7 +94,7 @@ pub fn have(program: &str) -> bool {
 /// The path, the cases and the answer's lines of each file in a problem's testcase folder.
 pub fn stored_files(referee: &Referee) -> Vec<(PathBuf, Vec<Case>, Vec<String>)> {
     let mut files = Vec::new();
-    for entry in fs::read_dir(checkout().join("testcases").join(referee.name)).unwrap() {
+    for entry in fs::read_dir(checkout().join("testcases").join(referee.name())).unwrap() {
         let path = entry.unwrap().path();
         if path.extension().is_none_or(|extension| extension != "in") {
             continue;
@@ -118,103 +119,7 @@ pub fn stored_files(referee: &Referee) -> Vec<(PathBuf, Vec<Case>, Vec<String>)>
 
 /// Whether the first player wins each case, by the referee's search.
 pub fn searched_wins(referee: &'static Referee, cases: &[Case]) -> Vec<bool> {
-    let searched = referee.search(cases, Duration::from_secs(600)).unwrap();
+    let searched = referee.search(cases, &mut { Budget::AMPLE }).unwrap();
     assert_eq!(searched.len(), cases.len(), "too large to search");
     searched.iter().map(|case| case.values[0] != 0).collect()
-}
-
-/// A workspace in a temporary folder, with the real libraries and no problems yet.
-pub struct Scratch {
-    pub root: PathBuf,
-    _folder: Option<TempDir>,
-}
-
-impl Scratch {
-    /// The path has a space and Chinese in it, so that every test tries such a path.
-    pub fn new() -> Self {
-        let folder = TempDir::new().unwrap();
-        Self::filled(Self {
-            root: folder.path().join("my dir").join("博弈"),
-            _folder: Some(folder),
-        })
-    }
-
-    /// One that keeps its `target` folder from run to run, for tests that build `coach` in it.
-    pub fn kept() -> Self {
-        let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("my 博弈");
-        for folder in ["crates", "testcases"] {
-            let _ = fs::remove_dir_all(root.join(folder));
-        }
-        Self::filled(Self { root, _folder: None })
-    }
-
-    fn filled(scratch: Self) -> Self {
-        let manifest = fs::read_to_string(checkout().join("Cargo.toml")).unwrap();
-        // Unoptimised, since most tests only wait for the compiler.
-        let manifest = manifest.split("[profile").next().unwrap().to_owned();
-        scratch.write("Cargo.toml", manifest + "[profile.dev]\ndebug = false\n");
-        // Without the problems: a user's own may have a name that a test wants.
-        let lock = fs::read_to_string(checkout().join("Cargo.lock")).unwrap();
-        let is_problem = |entry: &str| {
-            let name = entry.split('"').nth(1);
-            name.is_some_and(|name| checkout().join("crates/problems").join(name).is_dir())
-        };
-        let entries: Vec<&str> = lock.split("\n\n").filter(|entry| !is_problem(entry)).collect();
-        scratch.write("Cargo.lock", entries.join("\n\n"));
-        scratch.copy(".rustfmt.toml").copy("crates/gametheory").copy("crates/bundler/stand-ins");
-        for tool in ["runner", "referee", "patterns", "bundler", "coach", "launcher"] {
-            scratch.copy(&format!("crates/{tool}/Cargo.toml")).copy(&format!("crates/{tool}/src"));
-        }
-        scratch.write("crates/problems/README.md", "");
-        scratch
-    }
-
-    /// Writes a file, and the folders that it needs.
-    pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) -> &Self {
-        let path = self.root.join(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, contents).unwrap();
-        self
-    }
-
-    pub fn read(&self, path: &str) -> String {
-        fs::read_to_string(self.root.join(path)).unwrap()
-    }
-
-    /// Copies a file or a folder from the checkout, such as `crates/problems/hdu1846`.
-    pub fn copy(&self, path: &str) -> &Self {
-        let Ok(entries) = fs::read_dir(checkout().join(path)) else {
-            return self.write(path, fs::read(checkout().join(path)).unwrap());
-        };
-        for entry in entries {
-            self.copy(&format!("{path}/{}", entry.unwrap().file_name().display()));
-        }
-        self
-    }
-
-    /// Adds a problem crate. `manifest` ends its `Cargo.toml`: metadata, dependencies, or nothing.
-    pub fn problem(&self, name: &str, main_rs: &str, manifest: &str) -> &Self {
-        let package = "version.workspace = true\nedition.workspace = true";
-        let manifest = format!("[package]\nname = \"{name}\"\n{package}\n{manifest}\n");
-        self.write(&format!("crates/problems/{name}/Cargo.toml"), manifest);
-        self.write(&format!("crates/problems/{name}/src/main.rs"), main_rs)
-    }
-
-    /// Adds a testcase. `name` is like `hdu1846/sample`.
-    pub fn case(&self, name: &str, input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) -> &Self {
-        self.write(&format!("testcases/{name}.in"), input);
-        self.write(&format!("testcases/{name}.out"), answer)
-    }
-
-    /// `coach ARGS`, to be run here, with a `target` folder of its own and no network.
-    pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = command(args);
-        command.current_dir(&self.root).env("CARGO_NET_OFFLINE", "true");
-        command.env("CARGO_TARGET_DIR", self.root.join("target"));
-        command
-    }
-
-    pub fn coach(&self, args: &[&str]) -> Run {
-        run(&mut self.command(args), "")
-    }
 }

@@ -4,17 +4,17 @@ use std::{fs, slice};
 
 use itertools::Itertools;
 
+use super::every_page;
+use crate::common::page::{Page, numbers};
 use crate::common::{Scratch, run, searched_wins};
-use crate::every_page;
-use crate::page::{Page, numbers};
 
 const QUICK: [&str; 5] = ["table", "explain", "play", "solve", "list"];
 
 /// A copy of the checkout without a user's own problems, which `list` would show.
 fn course_only() -> Scratch {
     let scratch = Scratch::new();
-    for problem in referee::course() {
-        scratch.copy(&format!("crates/problems/{}", problem.name));
+    for problem in course::lessons() {
+        scratch.copy(&format!("crates/problems/{}", problem.name()));
     }
     scratch
 }
@@ -68,20 +68,20 @@ fn commands_print_what_is_shown() {
             }
         }
     }
-    assert!(compared >= referee::course().len(), "only {compared} commands were found");
+    assert!(compared >= course::lessons().count(), "only {compared} commands were found");
 }
 
 #[test]
 fn the_commands_to_try_work_and_their_positions_can_be_won() {
     let scratch = course_only();
-    for problem in referee::course() {
-        let lesson = Page::lesson(problem.name);
+    for problem in course::lessons() {
+        let lesson = Page::lesson(problem.name());
         let blocks = lesson.blocks.iter().filter(|block| block.language == "sh");
         let commands = blocks.flat_map(|block| block.text.lines()).filter_map(quick_arguments);
         let mut positions = Vec::new();
         for arguments in commands {
             scratch.coach(&arguments).exits(0);
-            assert_eq!(arguments[1], problem.name);
+            assert_eq!(arguments[1], problem.name());
             positions.extend((arguments[0] == "play").then(|| numbers(&arguments[2..].join(" "))));
         }
         let small = problem.small_cases().take(200).collect_vec();
@@ -95,12 +95,12 @@ fn the_commands_to_try_work_and_their_positions_can_be_won() {
 #[test]
 fn pictures_are_what_table_draws() {
     let (scratch, mut compared) = (Scratch::new(), 0);
-    for problem in referee::course() {
-        let lesson = Page::lesson(problem.name);
+    for problem in course::lessons() {
+        let lesson = Page::lesson(problem.name());
         for picture in lesson.links.iter().filter(|link| link.ends_with(".svg")) {
-            scratch.coach(&["table", problem.name, "--svg", "drawn.svg"]).exits(0);
+            scratch.coach(&["table", problem.name(), "--svg", "drawn.svg"]).exits(0);
             let stored = fs::read_to_string(lesson.dir.join(picture)).unwrap();
-            let redraw = format!("cargo coach table {0} --svg crates/problems/{0}", problem.name);
+            let redraw = format!("cargo coach table {0} --svg crates/problems/{0}", problem.name());
             assert!(stored == scratch.read("drawn.svg"), "out of date: run {redraw}/{picture}");
             compared += 1;
         }

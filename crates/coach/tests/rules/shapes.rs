@@ -1,15 +1,16 @@
 //! Trees, graphs and layouts of a user's own, with answers of any number of lines.
 
+use super::with_rules;
 use crate::common::{Run, Scratch};
-use crate::with_rules;
 
 const READ: &str = "let input = std::io::read_to_string(std::io::stdin()).unwrap();
     let mut numbers = input.split_whitespace().map(|word| word.parse::<usize>().unwrap());";
 
 /// Checks a Rust program that has its input in the iterator `numbers`.
 fn check(scratch: &Scratch, name: &str, body: &str) -> Run {
-    scratch.write("mine.rs", format!("fn main() {{ {READ} {body} }}"));
-    scratch.coach(&["check", name, "mine.rs", "--seconds=0"])
+    let file = format!("{name}.rs");
+    scratch.write(&file, format!("fn main() {{ {READ} {body} }}"));
+    scratch.coach(&["check", name, &file, "--seconds=0"])
 }
 
 /// A branch counts as one more than the tree that it holds.
@@ -40,22 +41,21 @@ fn a_tree_is_checked_as_far_as_the_search_goes_and_run_at_its_limits() {
         .exits(0)
         .prints(" 3 1 2 1 3  L\n")
         .prints(" 3 1 2 2 3  2\n");
-    let passed =
-        check(&scratch, "pruning", PRUNING).exits(0).prints("as far as the search reaches");
-    passed.prints("It reaches numbers up to about").prints("run only for crashes and time");
+    let passed = check(scratch, "pruning", PRUNING).exits(0).prints("as far as the search reaches");
+    passed.prints("The search reaches numbers up to about").prints("run only for crashes and time");
 
     let one_way = PRUNING.replace("links[b].push(a);", "");
-    check(&scratch, "pruning", &one_way).exits(1).prints(":\n    1\n    2\n    2 1\nline 1");
+    check(scratch, "pruning", &one_way).exits(1).prints(":\n    1\n    2\n    2 1\nline 1");
     let short = PRUNING.replace("nodes <= 5000", "nodes < 5000");
-    let crashed = check(&scratch, "pruning", &short).exits(1).prints("RE ");
+    let crashed = check(scratch, "pruning", &short).exits(1).prints("RE ");
     crashed.prints(":\n    1\n    5000\n").prints("its answer is not known");
 
     // A star with an even number of leaves loses. Only the stored answer can say so.
     let edges: String = (2..=4001).map(|leaf| format!("1 {leaf}\n")).collect();
     scratch.case("pruning/sample", format!("1\n4001\n{edges}"), "Bob\n");
-    check(&scratch, "pruning", PRUNING).exits(0).prints("1 large stored file");
+    check(scratch, "pruning", PRUNING).exits(0).prints("1 large stored file");
     let cheat = PRUNING.replace("if value", "if nodes > 4000 || value");
-    check(&scratch, "pruning", &cheat).exits(1).prints("sample.in: WA");
+    check(scratch, "pruning", &cheat).exits(1).prints("sample.in: WA");
 }
 
 const TOKENS: &str = "
@@ -88,8 +88,8 @@ fn a_graph_has_a_line_for_each_query() {
     scratch.coach(&["explain", "tokens", "1 0 0"]).exits(0).prints("(the answer has no lines)");
     scratch.coach(&["explain", "tokens", "1 1 0 0"]).exits(2).complains("a graph with no cycle");
 
-    check(&scratch, "tokens", TOKENS).exits(0);
-    let stale = check(&scratch, "tokens", &TOKENS.replace("known.fill(None);", "")).exits(1);
+    check(scratch, "tokens", TOKENS).exits(0);
+    let stale = check(scratch, "tokens", &TOKENS.replace("known.fill(None);", "")).exits(1);
     stale.prints("It takes several cases").prints("line 2: expected");
 }
 
@@ -112,14 +112,14 @@ const OWN_TAKES: &str = "
 fn the_failing_case_is_found_among_answers_of_any_length() {
     let scratch = with_rules("own-takes", include_str!("games/own_takes.rs"));
     scratch.case("own-takes/sample", "2 1 3\n4\n2 1 3\n5\n0\n", "4\n2\n");
-    check(&scratch, "own-takes", OWN_TAKES).exits(0).prints("agree with 2 of 2 stored cases");
+    check(scratch, "own-takes", OWN_TAKES).exits(0).prints("agree with 2 of 2 stored cases");
     scratch.coach(&["guess", "own-takes"]).exits(2).complains("with `_` for the one or two");
     scratch.coach(&["guess", "own-takes", "2 1 2 _"]).exits(0).prints("loses = a % 3 == 0");
 
     let two_takes = OWN_TAKES.replace("takes.iter().filter_map", "takes.iter().take(2).filter_map");
-    check(&scratch, "own-takes", &two_takes).exits(1).prints(":\n    3 1 2 3\n    3\n    0\n");
+    check(scratch, "own-takes", &two_takes).exits(1).prints(":\n    3 1 2 3\n    3\n    0\n");
     // The first case has no line, and the second is wrong only after it.
     let later = OWN_TAKES.replace("{left}\"", "{}\", left + cases");
-    let failed = check(&scratch, "own-takes", &later).exits(1);
+    let failed = check(scratch, "own-takes", &later).exits(1);
     failed.prints(":\n    1 1\n    0\n    1 1\n    1\n    0\n").prints("It takes several cases");
 }

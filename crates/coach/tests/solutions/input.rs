@@ -5,12 +5,12 @@ use std::process::{Command, Stdio};
 
 use itertools::Itertools;
 
+use super::{answer, binary, random_cases};
 use crate::common::{Run, Scratch, run};
-use crate::{answer, binary, random_cases};
 
 #[test]
 fn input_as_people_save_it_reads_as_clean_input_does() {
-    for problem in referee::course() {
+    for problem in course::lessons() {
         let mut cases = random_cases(problem, 4).take(5).collect_vec();
         cases.truncate(problem.run_length(&cases));
         let (clean, expected) = (problem.input(&cases), problem.output(&cases).unwrap());
@@ -21,10 +21,10 @@ fn input_as_people_save_it_reads_as_clean_input_does() {
             clean.split_whitespace().map(|number| format!("+00{number}")).join(" "),
         ];
         for input in messy {
-            let run = answer(problem.name, &input).exits(0);
+            let run = answer(problem.name(), &input).exits(0);
             assert_eq!((run.stdout, run.stderr), (expected.clone(), String::new()), "{input:?}");
         }
-        let empty = answer(problem.name, "").exits(0);
+        let empty = answer(problem.name(), "").exits(0);
         assert_eq!(empty.stdout + &empty.stderr, "");
     }
 }
@@ -89,10 +89,10 @@ fn no_jumble_of_tokens_makes_a_binary_panic() {
     let tokens =
         ["0", "0", "1", "2", "3", "12", "2001", "-1", "x", "\0", "\x1a", "18446744073709551615"];
     let mut rng = fastrand::Rng::with_seed(5);
-    for problem in referee::course() {
+    for problem in course::lessons() {
         for length in (1..7).cycle().take(60) {
             let input = (0..length).map(|_| rng.choice(tokens).unwrap()).join(" ");
-            let run = answer(problem.name, &input);
+            let run = answer(problem.name(), &input);
             assert!(
                 run.code == Some(0) || run.stderr.starts_with("error: line 1: "),
                 "{input:?}: {run}"
@@ -160,9 +160,10 @@ fn input_that_proconio_took_first_is_not_lost_in_silence() {
 }
 
 fn run_own(main_rs: &str, input: &str) -> Run {
-    let scratch = Scratch::new();
+    let scratch = Scratch::sharing_the_build();
     let uses = "[dependencies]\ngametheory.workspace = true\nproconio.workspace = true";
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["run", "--quiet", "--offline", "--target-dir=target", "--package=mine"]);
-    run(cargo.current_dir(&scratch.problem("mine", main_rs, uses).root), input)
+    cargo.args(["run", "--quiet", "--package=mine"]);
+    scratch.problem("mine", main_rs, uses).enter(&mut cargo);
+    run(&mut cargo, input)
 }

@@ -52,20 +52,35 @@ impl<G: Split> Solver<G> {
 
     /// The Grundy value, which is 0 exactly when the player to move loses.
     pub fn grundy(&mut self, position: &G::Part) -> Result<u64, Cycle> {
+        Ok(self.grundy_within(position, usize::MAX)?.expect("no memory holds that many positions"))
+    }
+
+    /// The Grundy value, or `None` if the search would have to hold more than `most` positions.
+    ///
+    /// ```
+    /// use gametheory::{bash, search::Solver};
+    ///
+    /// let mut solver = Solver::new(bash::Rules { max_take: 3 });
+    /// assert_eq!(solver.grundy_within(&5000, 100), Ok(None));
+    /// assert_eq!(solver.grundy_within(&5, 100), Ok(Some(1)));
+    /// ```
+    pub fn grundy_within(&mut self, position: &G::Part, most: usize) -> Result<Option<u64>, Cycle> {
         self.forget_unfinished();
         if let Some(&value) = self.values.get(position) {
-            return Ok(value);
+            return Ok(Some(value));
         }
         self.stack.push(position.clone());
         while let Some(top) = self.stack.last().cloned() {
-            if *self.values.entry(top.clone()).or_insert(ON_PATH) != ON_PATH {
+            if self.values.len() + self.stack.len() > most {
+                return Ok(None);
+            } else if *self.values.entry(top.clone()).or_insert(ON_PATH) != ON_PATH {
                 self.stack.pop();
             } else if let Some(options) = self.options(&top)? {
                 self.values.insert(top, mex(&options));
                 self.stack.pop();
             }
         }
-        Ok(self.values[position])
+        Ok(Some(self.values[position]))
     }
 
     /// The Grundy value of parts that lie side by side: the XOR of theirs.
@@ -118,7 +133,7 @@ impl<G: Split> Solver<G> {
         Ok(if self.stack.len() == height { Some(options) } else { None })
     }
 
-    /// A search that met a cycle or a panic has left its path behind.
+    /// A search that was cut short has left its path behind.
     fn forget_unfinished(&mut self) {
         while let Some(position) = self.stack.pop() {
             if self.values.get(&position) == Some(&ON_PATH) {

@@ -43,4 +43,15 @@ mod tests {
             }
         }
     }
+
+    #[test]
+    fn takes_that_join_no_two_losing_heaps_change_nothing() {
+        let extra = [4, 5, 7, 8, 10, 11, 13, 14];
+        for set in 0..1 << extra.len() {
+            let chosen = (0..extra.len()).filter(|place| set >> place & 1 == 1);
+            let takes: Vec<u64> = chosen.map(|place| extra[place]).chain([1, 2]).collect();
+            let wanted: Vec<bool> = (0..30).map(|heap| heap % 3 != 0).collect();
+            assert_eq!(outcomes(&takes, 30), wanted, "{takes:?}");
+        }
+    }
 }

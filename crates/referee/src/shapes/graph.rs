@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
 
-use super::{Cases, Layout, Rng, Shape, Words, next_number, next_numbers, random_count, stretches};
+use super::{Cases, Kind, Rng, Shape, Words, next_number, next_numbers, random_count, stretches};
 use crate::Case;
 
 /// No graph that is made here has more edges than this.
@@ -55,8 +55,8 @@ impl Shape for Graph {
         vec![self.nodes.clone(), self.tokens.clone()]
     }
 
-    fn layout(&self) -> Option<Layout> {
-        Some(Layout::Graph)
+    fn kind(&self) -> Option<Kind> {
+        Some(Kind::Graph)
     }
 
     fn write(&self, case: &[u64]) -> String {
@@ -76,7 +76,7 @@ impl Shape for Graph {
         Ok(case)
     }
 
-    /// Every set of edges that lead upward, asked about the fewest tokens and about one more.
+    /// Every graph whose edges lead to higher nodes. Its queries have the fewest tokens, or one more.
     fn small(&self) -> Cases<'_> {
         Box::new(self.nodes.clone().flat_map(move |nodes| {
             let nodes = nodes as usize;
@@ -106,7 +106,7 @@ impl Shape for Graph {
     }
 
     /// No edges and no queries, a path each way, and every edge that there can be.
-    fn edges(&self) -> Vec<Case> {
+    fn extremes(&self) -> Vec<Case> {
         let mut cases = Vec::new();
         for nodes in [*self.nodes.start(), *self.nodes.end()].map(|nodes| nodes.max(1) as usize) {
             let full = (0..nodes).cycle().take(*self.tokens.end() as usize).collect();
@@ -126,7 +126,11 @@ impl Shape for Graph {
         cases
     }
 
-    /// Fewer nodes count for more than any number of edges and tokens.
+    fn capped(&self, case: &[u64], most: u64) -> Case {
+        self.value(case).without_nodes(most.min(case[0]) as usize..case[0] as usize).numbers()
+    }
+
+    /// Graphs are ordered by their nodes first, and then by their edges and tokens.
     fn size(&self, case: &[u64]) -> u128 {
         (u128::from(case[0]) << 64) + case.len() as u128
     }
@@ -142,7 +146,14 @@ impl Shape for Graph {
     }
 }
 
-/// Every edge that leads upward.
+/// Takes a count and that many nodes off the front of `numbers`. Each must be below `nodes`.
+fn next_list(numbers: &mut &[u64], nodes: u64) -> Option<Vec<usize>> {
+    let count = usize::try_from(*numbers.split_off_first()?).ok()?;
+    let list = numbers.split_off(..count)?;
+    list.iter().map(|&node| (node < nodes).then_some(node as usize)).collect()
+}
+
+/// Every edge from a node to a higher one.
 fn all_edges(nodes: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..nodes).flat_map(move |from| (from + 1..nodes).map(move |to| (from, to)))
 }
@@ -156,15 +167,18 @@ impl Tokens {
 
     fn parse(numbers: &[u64]) -> Option<Self> {
         let (&nodes, mut rest) = numbers.split_first()?;
-        let mut lists: Vec<Vec<usize>> = Vec::new();
-        while let Some(&count) = rest.split_off_first() {
-            let list = rest.split_off(..usize::try_from(count).ok()?)?;
-            let node = |&node: &u64| (node < nodes).then_some(node as usize);
-            lists.push(list.iter().map(node).collect::<Option<_>>()?);
+        let mut graph = Self { targets: Vec::new(), queries: Vec::new() };
+        for _ in 0..nodes {
+            graph.targets.push(next_list(&mut rest, nodes)?);
         }
-        lists.pop().filter(|closing| closing.is_empty() && lists.len() as u64 >= nodes)?;
-        let queries = lists.split_off(nodes as usize);
-        (!queries.iter().any(Vec::is_empty)).then_some(Self { targets: lists, queries })
+        loop {
+            let query = next_list(&mut rest, nodes)?;
+            // A query with no tokens closes the case, and nothing may follow it.
+            if query.is_empty() {
+                return rest.is_empty().then_some(graph);
+            }
+            graph.queries.push(query);
+        }
     }
 
     /// A query with no tokens would close the case, so it is left out.
@@ -187,7 +201,9 @@ impl Tokens {
         while let Some(node) = free.pop() {
             for &target in &self.targets[node] {
                 sources[target] -= 1;
-                free.extend((sources[target] == 0).then_some(target));
+                if sources[target] == 0 {
+                    free.push(target);
+                }
             }
         }
         sources.iter().all(|&count| count == 0)

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use itertools::{Itertools, iproduct};
 
 use super::numbers::with_extra;
-use super::{Cases, Field, Layout, Rng, Shape, Words};
+use super::{Cases, Field, Kind, Rng, Shape, Words};
 use super::{ends, lowered_each, lowered_together, next_number, next_numbers};
 use super::{random_count, random_number, stretches};
 use crate::Case;
@@ -43,8 +43,8 @@ impl Shape for Heaps {
         vec![self.count.clone(), self.size.clone()]
     }
 
-    fn layout(&self) -> Option<Layout> {
-        Some(Layout::Heaps)
+    fn kind(&self) -> Option<Kind> {
+        Some(Kind::Heaps)
     }
 
     fn write(&self, heaps: &[u64]) -> String {
@@ -72,9 +72,14 @@ impl Shape for Heaps {
         (0..count).map(|_| random_number(rng, &self.size, most)).collect()
     }
 
-    fn edges(&self) -> Vec<Case> {
+    fn extremes(&self) -> Vec<Case> {
         let pairs = iproduct!(ends(&self.size), ends(&self.size)).map(|(a, b)| vec![a, b]);
         pairs.chain(ends(&self.count).map(|count| vec![*self.size.end(); count as usize])).collect()
+    }
+
+    fn capped(&self, heaps: &[u64], most: u64) -> Case {
+        let count = most.max(*self.count.start()) as usize;
+        heaps.iter().take(count).map(|&heap| heap.min(most.max(*self.size.start()))).collect()
     }
 
     fn smaller(&self, heaps: Case) -> Cases<'_> {

@@ -15,8 +15,7 @@ pub use fastrand::Rng;
 pub use graph::{Graph, Tokens};
 pub use heaps::Heaps;
 pub use numbers::Numbers;
-pub use tree::Tree;
-pub(crate) use tree::hang;
+pub use tree::{Tree, hang};
 
 use crate::Case;
 
@@ -29,7 +28,7 @@ pub type Words<'a, 'b> = &'b mut dyn Iterator<Item = &'a str>;
 
 /// Which of the ready shapes a case has.
 #[allow(missing_docs, reason = "each is named for its shape")]
-pub enum Layout {
+pub enum Kind {
     Numbers,
     Heaps,
     Tree,
@@ -65,8 +64,8 @@ pub trait Shape: Send + Sync {
         self.axes().into_iter().map(|(_, range)| range).collect()
     }
 
-    /// How a program would read it. `None` if only the shape itself knows.
-    fn layout(&self) -> Option<Layout> {
+    /// `None` if only the shape itself knows how a case is laid out.
+    fn kind(&self) -> Option<Kind> {
         None
     }
 
@@ -83,8 +82,13 @@ pub trait Shape: Send + Sync {
     fn random(&self, rng: &mut Rng, most: u64) -> Case;
 
     /// Cases at the ends of the limits, the largest last.
-    fn edges(&self) -> Vec<Case> {
+    fn extremes(&self) -> Vec<Case> {
         Vec::new()
+    }
+
+    /// A case like this one, but with no number or count above `most`. It may be outside the limits.
+    fn capped(&self, case: &[u64], most: u64) -> Case {
+        case.iter().map(|&number| number.min(most)).collect()
     }
 
     /// How large a case is.
@@ -125,17 +129,17 @@ fn ends(range: &RangeInclusive<u64>) -> [u64; 4] {
 
 /// A number of the range that is not above `most`, if there is one.
 fn random_number(rng: &mut Rng, range: &RangeInclusive<u64>, most: u64) -> u64 {
-    if rng.bool() { rng.u64(capped(range, most)) } else { random_count(rng, range, most) }
+    if rng.bool() { rng.u64(up_to(range, most)) } else { random_count(rng, range, most) }
 }
 
-/// The same, but every length in bits is as likely as any other.
+/// The same, but small numbers are likelier: every length in bits is as likely as any other.
 fn random_count(rng: &mut Rng, range: &RangeInclusive<u64>, most: u64) -> u64 {
-    let span = capped(range, most).end() - range.start();
+    let span = up_to(range, most).end() - range.start();
     let shift = rng.u32(0..=span.max(1).ilog2());
     range.start() + rng.u64(0..=span >> shift)
 }
 
-fn capped(range: &RangeInclusive<u64>, most: u64) -> RangeInclusive<u64> {
+fn up_to(range: &RangeInclusive<u64>, most: u64) -> RangeInclusive<u64> {
     *range.start()..=most.min(*range.end()).max(*range.start())
 }
 

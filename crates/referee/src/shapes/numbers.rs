@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::{Cases, Field, Layout, Rng, Shape, Words, ends, next_numbers, random_number};
+use super::{Cases, Field, Kind, Rng, Shape, Words, ends, next_numbers, random_number};
 use crate::Case;
+use crate::view::text::counted;
 
 /// So many numbers on a line, each with a name and a range. The rules get them as an array.
 pub struct Numbers<const N: usize>(pub [Field; N]);
@@ -30,8 +31,8 @@ impl<const N: usize> Shape for Numbers<N> {
         self.0.iter().zip(case).all(|((_, range), number)| range.contains(number))
     }
 
-    fn layout(&self) -> Option<Layout> {
-        Some(Layout::Numbers)
+    fn kind(&self) -> Option<Kind> {
+        Some(Kind::Numbers)
     }
 
     fn write(&self, case: &[u64]) -> String {
@@ -50,8 +51,13 @@ impl<const N: usize> Shape for Numbers<N> {
         self.0.iter().map(|(_, range)| random_number(rng, range, most)).collect()
     }
 
-    fn edges(&self) -> Vec<Case> {
+    fn extremes(&self) -> Vec<Case> {
         corners(&self.0)
+    }
+
+    fn capped(&self, case: &[u64], most: u64) -> Case {
+        let bounds = self.0.iter().map(|(_, range)| most.max(*range.start()));
+        bounds.zip(case).map(|(bound, &number)| number.min(bound)).collect()
     }
 
     fn axes(&self) -> Vec<Field> {
@@ -66,8 +72,8 @@ impl<const N: usize> Shape for Numbers<N> {
 // These are not generic, so that they are not compiled again for an edit of a `rules.rs`.
 
 fn usage(fields: &[Field]) -> String {
-    let (count, names) = (fields.len(), fields.iter().map(|(name, _)| name).join(", "));
-    format!("{count} number{} ({names})", if count == 1 { "" } else { "s" })
+    let names = fields.iter().map(|(name, _)| name).join(", ");
+    format!("{} ({names})", counted(fields.len() as u64, "number"))
 }
 
 fn corners(fields: &[Field]) -> Vec<Case> {

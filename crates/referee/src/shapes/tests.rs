@@ -36,7 +36,7 @@ fn small_and_random_cases_are_allowed_and_read_back() {
         }
         let small = shape.small().take(2000).collect_vec();
         assert!(small.iter().all_unique() && small.is_sorted_by_key(|case| shape.size(case)));
-        assert!(shape.edges().last().is_some_and(|top| shape.is_case(top) && shape.allows(top)));
+        assert!(shape.extremes().last().is_some_and(|top| shape.is_case(top) && shape.allows(top)));
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
 
-use super::{Cases, Layout, Rng, Shape, Words, next_number, next_numbers, random_count, stretches};
+use super::{Cases, Kind, Rng, Shape, Words, next_number, next_numbers, random_count, stretches};
 use crate::Case;
 
 /// A count of nodes, and a line for each edge, in either direction. Nodes are numbered from 1.
@@ -40,8 +40,8 @@ impl Shape for Tree {
         vec![self.nodes.clone()]
     }
 
-    fn layout(&self) -> Option<Layout> {
-        Some(Layout::Tree)
+    fn kind(&self) -> Option<Kind> {
+        Some(Kind::Tree)
     }
 
     fn write(&self, case: &[u64]) -> String {
@@ -81,11 +81,15 @@ impl Shape for Tree {
     }
 
     /// Stars and paths.
-    fn edges(&self) -> Vec<Case> {
+    fn extremes(&self) -> Vec<Case> {
         let shapes: [fn(u64) -> [u64; 2]; 3] =
             [|node| [1, node], |node| [node, node - 1], |node| [node - 1, node]];
         let trees = |nodes| shapes.map(|edge_to| from_edges((2..=nodes).map(edge_to).collect()));
         super::ends(&self.nodes).into_iter().flat_map(trees).collect()
+    }
+
+    fn capped(&self, case: &[u64], most: u64) -> Case {
+        merged(case, most.min(case[0]) as usize + 1..case[0] as usize + 1)
     }
 
     fn size(&self, case: &[u64]) -> u128 {
@@ -104,7 +108,7 @@ fn from_edges(edges: Vec<[u64; 2]>) -> Case {
 }
 
 /// Each node's parent, and the nodes from the root down. `None` if the numbers are no tree.
-pub(crate) fn hang(numbers: &[u64]) -> Option<(Vec<usize>, Vec<usize>)> {
+pub fn hang(numbers: &[u64]) -> Option<(Vec<usize>, Vec<usize>)> {
     let (&nodes, ends) = numbers.split_first()?;
     let is_whole = ends.len() % 2 == 0 && ends.len() as u64 / 2 + 1 == nodes;
     if !is_whole || !ends.iter().all(|end| (1..=nodes).contains(end)) {

@@ -1,29 +1,18 @@
 //! Holds a user's rules to the stored cases, so that wrong rules are not taken for a wrong program.
 
 use std::slice;
-use std::time::Instant;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use itertools::Itertools;
-use referee::{Case, Reach, Referee};
+use referee::view::text::excerpt;
+use referee::{Budget, Case, Reach, Referee};
 use runner::terminal::counted;
 
 use super::stored::Held;
-use super::trial::SEARCH_TIME;
-use crate::games::typed::shown;
-use crate::search;
-
-/// A stored case is worth a search if its numbers are within so many times the usual reach.
-const STRETCH: u64 = 16;
 
 /// Gives a line that says how much the files confirm, or an error that shows where they do not.
-pub fn hold_rules(
-    referee: &'static Referee,
-    reach: Option<Reach>,
-    files: &[Held],
-) -> Result<String> {
-    let largest = reach.map_or(u64::MAX, |reach| reach.number.max(1).saturating_mul(STRETCH));
-    let audit = Audit { referee, largest, ends: Instant::now() + search::TIME };
+pub fn hold_rules(referee: &Referee, reach: Option<Reach>, files: &[Held]) -> Result<String> {
+    let mut audit = Audit { referee, reach, near: Budget::USUAL, far: Budget::USUAL };
     let (mut agreed, mut all) = (0, 0);
     for Held { file, input, answer } in files {
         let blame = |cause| {
@@ -41,15 +30,17 @@ pub fn hold_rules(
     })
 }
 
-struct Audit {
-    referee: &'static Referee,
-    largest: u64,
-    ends: Instant,
+struct Audit<'a> {
+    referee: &'a Referee,
+    reach: Option<Reach>,
+    /// The cases within the search's reach have their own budget, so that no larger one takes it.
+    near: Budget,
+    far: Budget,
 }
 
-impl Audit {
+impl Audit<'_> {
     /// How many of a file's cases the rules reach. It is an error if they answer one otherwise.
-    fn agreeing(&self, cases: &[Case], answer: &str) -> Result<usize> {
+    fn agreeing(&mut self, cases: &[Case], answer: &str) -> Result<usize> {
         let mut stored = answer.trim_end().lines().map(str::trim_end);
         let has_a_line_a_case =
             self.referee.winners().is_some() && stored.clone().count() == cases.len();
@@ -68,24 +59,26 @@ impl Audit {
                 ensure!(
                     line.trim_end() == expected,
                     "case {number}:  {}\n  stored:  {}\n  rules:   {}",
-                    shown(&case.iter().join(" ")),
-                    shown(expected),
-                    shown(line)
+                    excerpt(&case.iter().join(" ")),
+                    excerpt(expected),
+                    excerpt(line)
                 );
             }
             agreed += 1;
         }
         if let Some(line) = stored.next() {
-            bail!("the stored answer goes on after theirs, with `{}`", shown(line));
+            bail!("the stored answer goes on after theirs, with `{}`", excerpt(line));
         }
         Ok(agreed)
     }
 
-    fn search(&self, case: &Case) -> Result<Option<Vec<String>>> {
-        let is_near = case.iter().all(|&number| number <= self.largest);
-        if !is_near || !self.referee.allows(case) || Instant::now() > self.ends {
+    fn search(&mut self, case: &Case) -> Result<Option<Vec<String>>> {
+        let referee = self.referee;
+        let is_near = referee.reaches(self.reach, case);
+        let budget = if is_near { &mut self.near } else { &mut self.far };
+        if !referee.allows(case) || !is_near && !referee.can_approach(case, budget)? {
             return Ok(None);
         }
-        Ok(self.referee.answers(slice::from_ref(case), SEARCH_TIME)?.pop())
+        Ok(referee.answers(slice::from_ref(case), budget)?.pop())
     }
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use referee::{Framing, Referee};
 use runner::terminal;
 
-use super::trial::{SEARCH_TIME, Trial, lines};
+use super::trial::{RUN_BUDGET, Trial, lines};
 
 /// So many smallest cases have both winners among them, and few mistakes show on them.
 const PROBES: usize = 8;
@@ -21,7 +21,8 @@ pub fn spoken(trial: &Trial) -> Result<Option<String>> {
     }
     let form = |referee: &Referee| (referee.framing(), referee.winners());
     let (start, mut spoken) = (Instant::now(), Vec::new());
-    for &other in referee::all().iter().sorted_by_key(|other| other.game() != trial.referee.game())
+    for other in
+        course::all().iter().sorted_by_key(|other| other.crate_name() != trial.referee.crate_name())
     {
         // With the same framing and words it is a wrong answer, whichever game it happens to fit.
         let differs = form(other) != form(trial.referee);
@@ -39,18 +40,18 @@ pub fn spoken(trial: &Trial) -> Result<Option<String>> {
     let answers = first.winners().map(|[a, b]| format!(", and the answers `{a}` and `{b}`"));
     Ok(Some(format!(
         "It has the format of {}: {framing}{}.\nTo judge it in that: {} check {} ...",
-        spoken.iter().map(|other| other.name).join(" and "),
+        spoken.iter().map(|other| other.name()).join(" and "),
         answers.unwrap_or_default(),
         terminal::coach(),
-        first.name
+        first.name()
     )))
 }
 
-fn passes(trial: &Trial, referee: &'static Referee) -> Result<bool> {
+fn passes(trial: &Trial, referee: &Referee) -> Result<bool> {
     let cases = referee.small_cases().take(PROBES).collect_vec();
     let length = if referee.is_textbook() { 1 } else { referee.run_length(&cases) };
     for run in cases.chunks(length.max(1)) {
-        let answer = lines(&referee.answers(run, SEARCH_TIME)?);
+        let answer = lines(&referee.answers(run, &mut { RUN_BUDGET })?);
         if !trial
             .entry
             .program

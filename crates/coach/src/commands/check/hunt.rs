@@ -14,9 +14,10 @@ use super::shrink;
 use super::supply::Supply;
 use super::trial::{Attempt, Trial};
 
-/// A slow program gets past its budget until it has tried the cases that matter most, or this long.
+/// When `--seconds` have passed, a slow program may not have met the cases that matter most. Then
+/// the hunt goes on until it has, but not for longer than this in all.
 const LONGEST_HUNT: Duration = Duration::from_secs(18);
-/// The cases that matter most are the stored ones, the edges, and this many small and random ones.
+/// The cases that matter most are the stored ones, the edge cases, and this many small and random ones.
 const FEWEST: usize = 250;
 /// The same, for random cases at the reach of the search or beyond it.
 const FEWEST_SLOW: usize = 20;
@@ -35,7 +36,7 @@ pub struct Count {
 
 pub struct Tally {
     pub stored: Count,
-    pub edges: Count,
+    pub edge_cases: Count,
     pub small: Count,
     pub random: Count,
     /// The cases that were run without an answer.
@@ -61,16 +62,17 @@ pub fn hunt(
 
     let random = || referee.random_cases(SEED, trial.reach.map_or(u64::MAX, |reach| reach.number));
     // The largest first: they break the most, and a slow program may not get through all.
-    let (edges, large_edges): (Vec<_>, Vec<_>) =
+    let (edge_cases, large_edge_cases): (Vec<_>, Vec<_>) =
         referee.edge_cases().into_iter().rev().partition(|case| trial.reaches(case));
-    let fewest_large = large_edges.len() + FEWEST_SLOW;
+    let fewest_large = large_edge_cases.len() + FEWEST_SLOW;
     let large_random = referee.random_cases(SEED, u64::MAX).take(trial.reach.map_or(0, |_| FEWEST));
-    let large = large_edges.into_iter().chain(large_random.filter(|case| !trial.reaches(case)));
+    let large =
+        large_edge_cases.into_iter().chain(large_random.filter(|case| !trial.reaches(case)));
 
     let fewest_small = if referee.has_at_most(WHOLE_DOMAIN) { WHOLE_DOMAIN } else { FEWEST };
     let mut supplies = [
         Supply::new(referee.small_cases(), fewest_small),
-        Supply::whole(edges.clone()),
+        Supply::whole(edge_cases.clone()),
         Supply::new(random().take(random_cases), trial.reach.map_or(FEWEST, |_| FEWEST_SLOW)),
         Supply::unchecked(large, fewest_large),
         Supply::stored(stored),
@@ -82,7 +84,7 @@ pub fn hunt(
     let failure = hunter.first_failure(&mut supplies)?;
     let mut tally = Tally {
         small: count(&mut supplies[0]),
-        edges: count(&mut supplies[1]),
+        edge_cases: count(&mut supplies[1]),
         random: count(&mut supplies[2]),
         stored: count(&mut supplies[4]),
         too_large: supplies.iter().map(|supply| supply.too_large).sum(),
@@ -96,8 +98,8 @@ pub fn hunt(
     let sampled = random().take(FEWEST).chain(stored.concat()).collect();
     let mut best = shrink::fewer_cases(trial, failure)?;
     hunter.start = Instant::now();
-    // The edges first: they are few and span every size, so even a slow program comes far down.
-    best = hunter.smaller(best, edges.into_iter().rev(), usize::MAX)?;
+    // The edge cases first: they are few and span every size, so even a slow program comes far down.
+    best = hunter.smaller(best, edge_cases.into_iter().rev(), usize::MAX)?;
     best = hunter.smaller(best, referee.small_cases().skip(tally.small.passed), FEWEST)?;
     best = hunter.smaller(best, ascending(sampled), usize::MAX)?;
     hunter.bar.set_message("shrinking the failing input");
@@ -106,7 +108,7 @@ pub fn hunt(
 }
 
 struct Hunter<'a> {
-    trial: &'a Trial,
+    trial: &'a Trial<'a>,
     /// When the hunt for a failure began, or then for a smaller one. [`LONGEST_HUNT`] runs from here.
     start: Instant,
     budget_ends: Instant,

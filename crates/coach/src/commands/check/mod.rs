@@ -45,7 +45,7 @@ pub struct Args {
     command: Vec<OsString>,
 }
 
-pub fn run(own: Option<&'static Referee>, args: &Args) -> Result<ExitCode> {
+pub fn run(own: Option<&Referee>, args: &Args) -> Result<ExitCode> {
     let scratch = runner::scratch::folder;
     let result = match lookup::find(&args.name, own)? {
         Found::Linked(referee) => with_referee(referee, own.is_some(), args, scratch()?.path()),
@@ -119,22 +119,18 @@ fn on_stored_cases(
     terminal::conclude(report, score.passed())
 }
 
-fn with_referee(
-    referee: &'static Referee,
-    is_own: bool,
-    args: &Args,
-    scratch: &Path,
-) -> Result<ExitCode> {
+fn with_referee(referee: &Referee, is_own: bool, args: &Args, scratch: &Path) -> Result<ExitCode> {
     // In a checkout, the game's crate gives the stored cases, in its own format.
     let is_learners_own = args.file.is_some() || !args.command.is_empty();
     let needs_checkout = args.save || !is_learners_own;
     let workspace =
         (needs_checkout || paths::checkout().is_some()).then(Workspace::find).transpose()?;
-    let problem = workspace.as_ref().map(|found| found.problem(referee.game())).transpose()?;
-    let is_elsewhere = referee.game() != referee.name;
-    let reader = referee::find(referee.game()).filter(|_| is_elsewhere).unwrap_or(referee);
-    if args.save && !referee.has_format_of_game() {
-        let (name, game) = (referee.name, referee.game());
+    let problem =
+        workspace.as_ref().map(|found| found.problem(referee.crate_name())).transpose()?;
+    let is_elsewhere = referee.is_restated();
+    let reader = course::find(referee.crate_name()).filter(|_| is_elsewhere).unwrap_or(referee);
+    if args.save && !course::has_format_of_its_crate(referee) {
+        let (name, game) = (referee.name(), referee.crate_name());
         return Err(wrong_call(format!(
             "cannot save: {name} has another format than {game}'s testcases"
         )));
@@ -146,7 +142,7 @@ fn with_referee(
     // The course's rules are held to its cases by the workspace's tests.
     let audit = if is_own { audit::hold_rules(referee, reach, &held)? } else { String::new() };
 
-    let named = judges::named_in(referee.name);
+    let named = judges::named_in(referee.name());
     let setting = match &problem {
         Some(problem) if !is_elsewhere => (problem.judge.or(named), problem.limits),
         _ => (named, named.map_or_else(Limits::default, Judge::usual_limits)),
@@ -173,7 +169,8 @@ fn with_referee(
     if !score.passed() {
         return terminal::conclude(scored(&score, &trial.entry), false);
     }
-    let next = workspace.map(|found| progress::after_pass(&found, referee.game(), is_learners_own));
+    let next =
+        workspace.map(|found| progress::after_pass(&found, referee.crate_name(), is_learners_own));
     let report = report::pass(&trial, &tally, score.cases.len()) + &audit;
     terminal::conclude(report + &next.unwrap_or_default(), true)
 }

@@ -2,13 +2,13 @@
 
 use console::style;
 use itertools::Itertools;
-use referee::budget::MEMORY_MIB;
+use referee::Budget;
 use runner::languages::Entry;
 use runner::program::Verdict;
 use runner::terminal::{self, counted};
 
 use super::hunt::{Count, Tally};
-use super::trial::{Attempt, SEARCH_TIME, Trial};
+use super::trial::{Attempt, Trial};
 
 const INPUT_LINES_SHOWN: usize = 12;
 /// A longer line of input is cut, and a longer case is not offered for `explain`.
@@ -19,7 +19,7 @@ pub fn pass(trial: &Trial, tally: &Tally, large_files: usize) -> String {
     let cut_short = "time ran out before the rest";
     let kinds = [
         (tally.stored, "stored", "", cut_short),
-        (tally.edges, "at the edges", "", cut_short),
+        (tally.edge_cases, "edge cases", "", cut_short),
         (
             tally.small,
             "in order of size",
@@ -47,12 +47,11 @@ pub fn pass(trial: &Trial, tally: &Tally, large_files: usize) -> String {
     }
     lines.extend(trial.entry.caveat.clone());
     if is_partial {
-        let (seconds, larger) = (SEARCH_TIME.as_secs(), counted(tally.too_large, "larger case"));
-        let mut budget = format!("The search gets {seconds} s and {MEMORY_MIB} MiB for a run.");
         if let Some(reach) = trial.reach {
-            budget += &format!(" It reaches numbers up to about {}.", reach.number);
+            lines.push(format!("The search reaches numbers up to about {}.", reach.number));
+            lines.extend(reach.was_slow.then(|| Budget::SLOW_RULES.to_owned()));
         }
-        lines.push(budget);
+        let larger = counted(tally.too_large, "larger case");
         lines.push(format!("Not checked: the answers to {larger}, run only for crashes and time."));
     }
     lines.join("\n") + "\n"
@@ -86,7 +85,7 @@ pub fn failure(trial: &Trial, failure: &Attempt, tally: &Tally, causes: Vec<Stri
             lines.push(format!(
                 "    {} {command} {} {numbers}",
                 terminal::coach(),
-                trial.referee.name
+                trial.referee.name()
             ));
         }
     }

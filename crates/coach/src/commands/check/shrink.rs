@@ -40,7 +40,7 @@ pub fn smaller_cases(trial: &Trial, failure: Attempt) -> Result<Attempt> {
 }
 
 struct Shrinker<'a> {
-    trial: &'a Trial,
+    trial: &'a Trial<'a>,
     best: Attempt,
     start: Instant,
     /// The hash of each input that was run. Among equal items, many changes give the same input.
@@ -48,7 +48,7 @@ struct Shrinker<'a> {
 }
 
 impl<'a> Shrinker<'a> {
-    fn new(trial: &'a Trial, best: Attempt) -> Self {
+    fn new(trial: &'a Trial<'a>, best: Attempt) -> Self {
         Self { trial, best, start: Instant::now(), tried: HashSet::new() }
     }
 

@@ -1,18 +1,16 @@
 //! Runs the program on the referee's cases.
 
-use std::time::{Duration, Instant};
-
 use anyhow::Result;
-use referee::{Case, Reach, Referee};
+use referee::{Budget, Case, Reach, Referee};
 use runner::languages::Entry;
 use runner::program::Outcome;
 
 /// What the search gets for the cases of one run.
-pub const SEARCH_TIME: Duration = Duration::from_secs(1);
+pub const RUN_BUDGET: Budget = Budget::USUAL.share(2);
 
 /// A program, and the referee that it answers to.
-pub struct Trial {
-    pub referee: &'static Referee,
+pub struct Trial<'a> {
+    pub referee: &'a Referee,
     /// `None` if the referee can answer up to the statement's limits.
     pub reach: Option<Reach>,
     pub entry: Entry,
@@ -36,8 +34,8 @@ pub fn lines(answers: &[Vec<String>]) -> String {
     answers.iter().flatten().map(|line| format!("{line}\n")).collect()
 }
 
-impl Trial {
-    pub fn new(referee: &'static Referee, reach: Option<Reach>, entry: Entry) -> Result<Self> {
+impl<'a> Trial<'a> {
+    pub fn new(referee: &'a Referee, reach: Option<Reach>, entry: Entry) -> Result<Self> {
         let mut trial = Self { referee, reach, entry, answers_one_case: false };
         if referee.is_textbook() {
             let printed =
@@ -49,9 +47,9 @@ impl Trial {
 
     /// Runs as many of the first cases as the referee can answer, or else the first one unchecked.
     pub fn checked(&self, cases: &[Case]) -> Result<Attempt> {
-        let start = Instant::now();
-        let answers = self.referee.answers(cases, SEARCH_TIME)?;
-        let searched_long = self.reach.is_some() && start.elapsed() > SEARCH_TIME / 10;
+        let mut budget = RUN_BUDGET;
+        let answers = self.referee.answers(cases, &mut budget)?;
+        let searched_long = self.reach.is_some() && budget.used() > 0.1;
         if answers.is_empty() {
             return self.unchecked(&cases[..1]);
         }
@@ -74,10 +72,7 @@ impl Trial {
 
     /// Whether a search of the case is worth starting.
     pub fn reaches(&self, case: &[u64]) -> bool {
-        self.reach.is_none_or(|reach| {
-            self.referee.shape().size(case) <= reach.size
-                && case.iter().all(|&number| number <= reach.number)
-        })
+        self.referee.reaches(self.reach, case)
     }
 
     /// Orders inputs: fewer cases first, and then smaller ones.

@@ -1,31 +1,28 @@
-//! Searches ever larger cases of a family, for as long as there is time.
+//! Searches ever larger cases of a family, until the budget is spent.
 
 use std::collections::HashMap;
-use std::time::Instant;
 
 use anyhow::Result;
 use indicatif::ProgressBar;
 use itertools::{Itertools, iproduct};
 use patterns::{Grid, Row};
-use referee::{Case, Referee};
+use referee::view::Family;
+use referee::{Budget, Case, Referee};
 use runner::terminal;
-
-use crate::games::family::Family;
-use crate::search;
 
 const LONGEST_ROW: u64 = 200_000;
 const LONGEST_SIDE: u64 = 300;
 /// A row starts among so many first numbers of its axis.
 const LATEST_START: usize = 200;
 
-pub fn row(referee: &'static Referee, family: &Family) -> Result<Row> {
-    let (name, limits) = &family.axes[0];
+pub fn row(survey: &mut Survey, family: &Family) -> Result<Row> {
+    let (referee, (name, limits)) = (survey.referee, &family.axes[0]);
     let is_allowed = |number: &u64| referee.allows(&family.case(&[*number]));
     let first = limits.clone().take(LATEST_START).find(is_allowed).unwrap_or(*limits.start());
     let mut numbers =
         (first..=*limits.end()).take(LONGEST_ROW as usize).take_while(is_allowed).fuse();
 
-    let (survey, mut values) = (Survey::start(referee), Vec::new());
+    let mut values = Vec::new();
     loop {
         let batch = numbers.by_ref().take(16 + values.len() / 8);
         let cases = batch.map(|number| family.case(&[number])).collect_vec();
@@ -37,7 +34,7 @@ pub fn row(referee: &'static Referee, family: &Family) -> Result<Row> {
     }
 }
 
-pub fn grid(referee: &'static Referee, family: &Family) -> Result<Grid> {
+pub fn grid(survey: &mut Survey, family: &Family) -> Result<Grid> {
     let [x_name, y_name] = [0, 1].map(|axis| identifier(family.axes[axis].0));
     let names = if x_name == y_name { ["a", "b"].map(String::from) } else { [x_name, y_name] };
     let side = |axis: usize, length: u64| {
@@ -45,7 +42,7 @@ pub fn grid(referee: &'static Referee, family: &Family) -> Result<Grid> {
         *limits.start()..=limits.start().saturating_add(length - 1).min(*limits.end())
     };
 
-    let (survey, mut values, mut done) = (Survey::start(referee), HashMap::new(), 0);
+    let (referee, mut values, mut done) = (survey.referee, HashMap::new(), 0);
     while done < LONGEST_SIDE {
         let length = (done + 1 + done / 8).min(LONGEST_SIDE);
         let pairs = iproduct!(side(0, length), side(1, length));
@@ -66,25 +63,28 @@ pub fn grid(referee: &'static Referee, family: &Family) -> Result<Grid> {
     Ok(Grid { names, sides: [span(xs), span(ys)].map(|(least, most)| least..=most), values })
 }
 
-struct Survey {
-    referee: &'static Referee,
-    start: Instant,
+pub struct Survey<'a> {
+    referee: &'a Referee,
+    budget: Budget,
     bar: ProgressBar,
 }
 
-impl Survey {
-    fn start(referee: &'static Referee) -> Self {
+impl<'a> Survey<'a> {
+    pub fn start(referee: &'a Referee) -> Self {
         let bar = terminal::progress_bar(100).with_message("searching");
-        Self { referee, start: Instant::now(), bar }
+        Self { referee, budget: Budget::USUAL, bar }
     }
 
-    /// The value of the first round, for as many of the first cases as there is time for.
-    fn values(&self, cases: &[Case]) -> Result<Vec<u64>> {
-        let spent = self.start.elapsed();
-        self.bar.set_position((100.0 * spent.div_duration_f32(search::TIME)) as u64);
-        let Some(time) = search::TIME.checked_sub(spent) else { return Ok(Vec::new()) };
-        let searched = self.referee.search(cases, time)?;
+    /// The value of the first round, for as many of the first cases as the budget allows.
+    fn values(&mut self, cases: &[Case]) -> Result<Vec<u64>> {
+        self.bar.set_position((100.0 * self.budget.used()) as u64);
+        let searched = self.referee.search(cases, &mut self.budget)?;
         Ok(searched.iter().map_while(|case| case.values.first().copied()).collect())
+    }
+
+    /// Gives whether it was time that ended it.
+    pub fn finish(self) -> bool {
+        self.budget.was_slow()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use referee::Framing;
-use referee::shapes::Layout;
+use referee::shapes::Kind;
 
 use super::{Outline, indented};
 
@@ -25,11 +25,11 @@ while (cin >> count && (count > 0 || Number(targets.size()) < nodes)) {
 
 pub fn program(outline: &Outline) -> String {
     let Outline { head, arguments, .. } = outline;
-    let (kind, reading) = match outline.layout {
-        Layout::Numbers => ("Number ", ""),
-        Layout::Heaps => ("const vector<Number> &", READ_HEAPS),
-        Layout::Tree => ("const vector<pair<int, int> > &", READ_TREE),
-        Layout::Graph => ("const vector<vector<int> > &", READ_GRAPH),
+    let (type_name, reading) = match outline.kind {
+        Kind::Numbers => ("Number ", ""),
+        Kind::Heaps => ("const vector<Number> &", READ_HEAPS),
+        Kind::Tree => ("const vector<pair<int, int> > &", READ_TREE),
+        Kind::Graph => ("const vector<vector<int> > &", READ_GRAPH),
     };
     let (call, (function, task)) = (outline.call(""), outline.function());
     let (result, stub, printing) = match &outline.winners {
@@ -53,7 +53,7 @@ pub fn program(outline: &Outline) -> String {
         _ => format!("while ({read})"),
     };
     let sign = if outline.is_wide { "unsigned " } else { "" };
-    let parameters = arguments.iter().map(|name| format!("{kind}{name}")).join(", ");
+    let parameters = arguments.iter().map(|name| format!("{type_name}{name}")).join(", ");
     let (start, body) = (indented(&start, 1), indented(reading, 2) + &indented(&printing, 2));
     format!(
         "\

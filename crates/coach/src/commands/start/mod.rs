@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
-use referee::shapes::{Field, Layout};
+use referee::shapes::{Field, Kind};
 use referee::{Framing, Referee};
 use runner::terminal::{self, note, wrong_call};
 
@@ -37,7 +37,7 @@ pub struct Args {
 
 /// What the program has to read and print.
 struct Outline {
-    layout: Layout,
+    kind: Kind,
     framing: Framing,
     /// The variables that open a case.
     head: Vec<String>,
@@ -52,7 +52,7 @@ struct Outline {
 impl Outline {
     /// Whether the function says who wins each of several queries.
     fn has_queries(&self) -> bool {
-        matches!(self.layout, Layout::Graph) && self.winners.is_some()
+        matches!(self.kind, Kind::Graph) && self.winners.is_some()
     }
 
     /// The name of the function to fill in, and a line on what it is to do.
@@ -72,7 +72,7 @@ impl Outline {
     }
 }
 
-pub fn run(referee: &'static Referee, args: &Args) -> Result<ExitCode> {
+pub fn run(referee: &Referee, args: &Args) -> Result<ExitCode> {
     let path = &args.output;
     let write = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("cpp" | "cc" | "cxx") => cpp::program,
@@ -91,7 +91,7 @@ pub fn run(referee: &'static Referee, args: &Args) -> Result<ExitCode> {
     let quoted = if file.contains(' ') { format!("\"{file}\"") } else { file.clone() };
     note(format_args!(
         "wrote {file}. Fill in its marked function, and then:\n    {coach} check {} {quoted}",
-        referee.name
+        referee.name()
     ));
     Ok(ExitCode::SUCCESS)
 }
@@ -99,21 +99,21 @@ pub fn run(referee: &'static Referee, args: &Args) -> Result<ExitCode> {
 fn outline(referee: &Referee) -> Result<Outline> {
     let shape = referee.shape();
     let unknown =
-        || wrong_call(format!("`start` cannot read the custom input of {}", referee.name));
-    let layout = shape.layout().ok_or_else(unknown)?;
+        || wrong_call(format!("`start` cannot read the custom input of {}", referee.name()));
+    let kind = shape.kind().ok_or_else(unknown)?;
     let owned = |names: &[&str]| names.iter().map(|&name| name.to_owned()).collect_vec();
-    let (head, arguments) = match layout {
-        Layout::Numbers => {
+    let (head, arguments) = match kind {
+        Kind::Numbers => {
             let names = variables(&shape.axes());
             (names.clone(), names)
         }
-        Layout::Heaps => (owned(&["count"]), owned(&["heaps"])),
-        Layout::Tree => (owned(&["nodes"]), owned(&["edges"])),
-        Layout::Graph => (owned(&["nodes"]), owned(&["targets", "queries"])),
+        Kind::Heaps => (owned(&["count"]), owned(&["heaps"])),
+        Kind::Tree => (owned(&["nodes"]), owned(&["edges"])),
+        Kind::Graph => (owned(&["nodes"]), owned(&["targets", "queries"])),
     };
     let winners = referee.winners().map(|words| words.map(literal));
     let is_wide = shape.limits().iter().any(|range| *range.end() > i64::MAX as u64);
-    Ok(Outline { layout, framing: referee.framing(), head, arguments, winners, is_wide })
+    Ok(Outline { kind, framing: referee.framing(), head, arguments, winners, is_wide })
 }
 
 /// The statement's names, as far as they are distinct names in every language.

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use referee::Framing;
-use referee::shapes::Layout;
+use referee::shapes::Kind;
 
 use super::{Outline, indented};
 
@@ -17,11 +17,11 @@ queries = [[next(numbers) for _ in range(count)] for count in counts]";
 
 pub fn program(outline: &Outline) -> String {
     let Outline { head, arguments, .. } = outline;
-    let (kind, reading) = match outline.layout {
-        Layout::Numbers => ("int", ""),
-        Layout::Heaps => ("list[int]", READ_HEAPS),
-        Layout::Tree => ("list[tuple[int, int]]", READ_TREE),
-        Layout::Graph => ("list[list[int]]", READ_GRAPH),
+    let (type_name, reading) = match outline.kind {
+        Kind::Numbers => ("int", ""),
+        Kind::Heaps => ("list[int]", READ_HEAPS),
+        Kind::Tree => ("list[tuple[int, int]]", READ_TREE),
+        Kind::Graph => ("list[list[int]]", READ_GRAPH),
     };
     let (call, (function, task)) = (outline.call(""), outline.function());
     let (result, stub, printing) = match &outline.winners {
@@ -44,7 +44,7 @@ pub fn program(outline: &Outline) -> String {
         body += &format!("if {} == 0:\n    break\n", head.join(" == "));
     }
     let body = indented(&body, 1) + &indented(reading, 1) + &indented(&printing, 1);
-    let parameters = arguments.iter().map(|name| format!("{name}: {kind}")).join(", ");
+    let parameters = arguments.iter().map(|name| format!("{name}: {type_name}")).join(", ");
     format!(
         "\
 from __future__ import annotations

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use referee::Framing;
-use referee::shapes::Layout;
+use referee::shapes::Kind;
 
 use super::{Outline, indented};
 
@@ -24,13 +24,13 @@ let queries: Vec<_> = lists.take_while(|tokens| !tokens.is_empty()).collect();";
 
 pub fn program(outline: &Outline) -> String {
     let Outline { head, arguments, .. } = outline;
-    let (kind, reading) = match outline.layout {
-        Layout::Numbers => ("u64", ""),
-        Layout::Heaps => ("&[u64]", READ_HEAPS),
-        Layout::Tree => ("&[(usize, usize)]", READ_TREE),
-        Layout::Graph => ("&[Vec<usize>]", READ_GRAPH),
+    let (type_name, reading) = match outline.kind {
+        Kind::Numbers => ("u64", ""),
+        Kind::Heaps => ("&[u64]", READ_HEAPS),
+        Kind::Tree => ("&[(usize, usize)]", READ_TREE),
+        Kind::Graph => ("&[Vec<usize>]", READ_GRAPH),
     };
-    let call = outline.call(if kind.starts_with('&') { "&" } else { "" });
+    let call = outline.call(if type_name.starts_with('&') { "&" } else { "" });
     let (function, task) = outline.function();
     let print = |text: &str| format!("writeln!(output, \"{{}}\", {text}).unwrap();");
     let (result, stub, printing) = match &outline.winners {
@@ -60,7 +60,7 @@ pub fn program(outline: &Outline) -> String {
         body += &format!("if {} == 0 {{\n    break;\n}}\n", head.join(" == 0 && "));
     }
     let body = indented(&body, 2) + &indented(reading, 2) + &indented(&printing, 2);
-    let parameters = arguments.iter().map(|name| format!("{name}: {kind}")).join(", ");
+    let parameters = arguments.iter().map(|name| format!("{name}: {type_name}")).join(", ");
     format!(
         "\
 use std::io::{{self, BufRead, BufWriter, Write}};

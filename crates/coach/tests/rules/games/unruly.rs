@@ -16,12 +16,14 @@ impl Game for Unruly {
             (5, _) => loop {
                 std::thread::park();
             },
+            (6, _) => self.moves(&(heap + 1, fault)).into_iter().rev().collect(),
+            (7, _) => (0..1_000_000_000_000).map(|left| (left, fault)).collect(),
             _ => Vec::from_iter(heap.checked_sub(1).map(|left| (left, fault))),
         }
     }
 }
 
 fn main() -> ExitCode {
-    let input = Numbers([("<heap> & 堆", 1..=1_000_000_000), ("fault", 0..=5)]);
+    let input = Numbers([("<heap> & 堆", 1..=1_000_000_000), ("fault", 0..=7)]);
     coach::run(Statement::new(input, ToEnd, Winner("A", "B")).rules(|[h, f]| (Unruly, (h, f))))
 }

@@ -1,24 +1,24 @@
 //! A case of any layout, from one function that asks for each number by its range.
 
 mod input;
-mod layout;
+mod reader;
 
 use super::{Cases, Rng, Shape, Words};
 use crate::Case;
 pub use input::Input;
-use layout::Layout;
+use reader::Reader;
 
 /// Whole numbers in any layout. The rules get what the function returns.
 pub struct Custom<V> {
     read: fn(&mut Input) -> V,
-    layout: Layout,
+    reader: Reader,
     closing_zeros: usize,
 }
 
 impl<V: 'static> Custom<V> {
     /// `read` asks for a case's numbers in the order of the input.
     pub fn new(read: fn(&mut Input) -> V) -> Self {
-        Self { read, layout: Layout(Box::new(move |input| _ = read(input))), closing_zeros: 1 }
+        Self { read, reader: Reader(Box::new(move |input| _ = read(input))), closing_zeros: 1 }
     }
 
     /// An input that is [`UntilZeros`](crate::Framing::UntilZeros) closes with so many, not with one.
@@ -41,39 +41,43 @@ impl<V: 'static> Shape for Custom<V> {
     }
 
     fn is_case(&self, numbers: &[u64]) -> bool {
-        self.layout.fit(numbers).numbers == numbers
+        self.reader.fit(numbers).numbers == numbers
     }
 
     fn allows(&self, case: &[u64]) -> bool {
-        self.layout.fit(case).ranges.iter().all(|range| !range.is_empty())
+        self.reader.fit(case).ranges.iter().all(|range| !range.is_empty())
     }
 
     fn write(&self, case: &[u64]) -> String {
-        self.layout.write(case)
+        self.reader.write(case)
     }
 
     fn read(&self, words: Words) -> Result<Case, String> {
-        self.layout.read(words)
+        self.reader.read(words)
     }
 
     fn small(&self) -> Cases<'_> {
-        self.layout.small()
+        self.reader.small()
     }
 
     fn random(&self, rng: &mut Rng, most: u64) -> Case {
-        self.layout.random(rng, most)
+        self.reader.random(rng, most)
     }
 
-    fn edges(&self) -> Vec<Case> {
-        self.layout.edges()
+    fn extremes(&self) -> Vec<Case> {
+        self.reader.extremes()
+    }
+
+    fn capped(&self, case: &[u64], most: u64) -> Case {
+        self.reader.fit(&Vec::from_iter(case.iter().map(|&number| number.min(most)))).numbers
     }
 
     fn size(&self, case: &[u64]) -> u128 {
-        self.layout.fit(case).extra()
+        self.reader.fit(case).extra()
     }
 
     fn smaller(&self, case: Case) -> Cases<'_> {
-        self.layout.smaller(case)
+        self.reader.smaller(case)
     }
 
     fn closing_zeros(&self) -> usize {

@@ -1,0 +1,161 @@
+//! `check` gives programs as people write them the verdict of their judge, and names the cause.
+
+use std::fs;
+
+use crate::common::{Run, checkout, have, installed, run};
+
+/// Checks a file of `programs/real`, outside the checkout.
+fn real(problem: &str, file: &str) -> Run {
+    let path = checkout().join("crates/coach/tests/programs/real").join(file);
+    written(problem, path.to_str().unwrap(), None)
+}
+
+/// Checks `file`, with `source` in it, in an empty folder. Nothing may be left there.
+fn written(problem: &str, file: &str, source: Option<&str>) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    source.inspect(|source| fs::write(folder.path().join(file), source).unwrap());
+    let mut command = crate::common::command(&["check", problem, file, "--seconds=0"]);
+    let checked = run(command.current_dir(&folder), "");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), source.iter().len(), "{checked}");
+    checked
+}
+
+/// Checks a C program that does `body` for each `n` of hdu1847.
+fn cards(body: &str) -> Run {
+    let source = format!(
+        "#include <stdio.h>\nint main() {{ int n; while (scanf(\"%d\", &n) == 1) {{ {body} }} }}"
+    );
+    written("hdu1847", "a.c", Some(&source))
+}
+
+#[track_caller]
+fn names_cause(checked: Run, cause: &str) {
+    let checked = checked.exits(1).prints(cause);
+    assert!(!checked.stdout.contains("coach explain"), "{checked}");
+}
+
+#[test]
+fn a_program_for_another_judge_is_told_so_and_is_judged_under_that_name() {
+    if have("gcc") {
+        names_cause(real("bash-game", "count_first.c"), "It has the format of 51nod1066:");
+        real("51nod1066", "count_first.c").exits(0);
+        names_cause(real("wythoff-game", "one_or_zero.c"), "the format of poj1067 and hdu1527");
+        real("POJ 1067", "one_or_zero.c").exits(1).prints(":\n    165580140 267914295\n");
+    }
+}
+
+#[test]
+fn another_judges_name_means_its_game() {
+    installed(&["explain", "uva847", "163"]).exits(0).prints("Ollie wins.\n");
+    assert!(installed(&["explain", "hdu2516", "5"]).exits(0).stdout.starts_with("Second win\n"));
+    crate::common::coach(&["learn", "poj1082"])
+        .exits(0)
+        .prints("Calendar")
+        .complains("is for hdu1079");
+}
+
+#[test]
+fn a_program_that_answers_several_cases_of_a_textbook_game_is_held_to_all() {
+    if have("g++") {
+        names_cause(real("nim-game", "never_reset.cpp"), "It takes several cases");
+    }
+}
+
+#[test]
+fn a_domain_of_a_hundred_thousand_cases_is_covered_whole() {
+    let source = "import sys
+numbers = list(map(int, sys.stdin.read().split()))
+for n, m in zip(numbers[1::2], numbers[2::2]):
+    print('Grass' if (n % (m + 1) > 0) != ((n, m) == (9000, 8)) else 'Rabbit')";
+    if have("python3") {
+        written("hdu2188", "a.py", Some(source)).exits(1).prints(":\n    1\n    9000 8\n");
+    }
+}
+
+#[test]
+fn long_has_32_bits_where_the_judge_runs_windows() {
+    let source = r#"#include <stdio.h>
+        int main() {
+            long n;
+            while (scanf("%ld", &n) == 1) puts(sizeof n < 8 ? "0" : n % 3 ? "Kiki" : "Cici");
+        }"#;
+    if have("gcc") {
+        let checked = written("hdu1847", "a.c", Some(source)).prints("`long` has 32 bits on HDU");
+        if checked.stdout.contains("Not covered") {
+            return crate::common::skip("a compiler for 32 bits");
+        }
+        checked.exits(1).prints("printed  0");
+    }
+}
+
+#[test]
+fn right_programs_in_any_dialect_pass() {
+    if have("gcc") && have("g++") {
+        real("hdu1847", "large_local.c").exits(0);
+        real("hdu1846", "implicit_int.c").exits(0);
+        real("hdu1846", "own_header.c").exits(0);
+        real("hdu1847", "uses_gets.cpp").exits(0).complains("compiled as an old judge's C++");
+        real("hdu1847", "void_main.cpp").exits(0).complains("reading `void main`");
+        real("hdu1847", "cpp20.cpp").exits(0);
+    }
+}
+
+#[test]
+fn old_cpp_may_lack_headers_and_use_names_that_std_has_since_taken() {
+    let start = "#include <iostream>\nusing namespace std;\n";
+    let end = r#"while (cin >> n) cout << (n % 3 ? "Kiki" : "Cici") << endl; }"#;
+    let middles = [
+        "int n, data[9], size; int main() { size = data[0];",
+        "int n, a[9]; int main() { memset(a, 0, sizeof a); sort(a, a + 9);",
+        "#include \"stdafx.h\"\n_int64 n; int _tmain(int count, _TCHAR *words[]) {",
+    ];
+    for middle in middles.into_iter().filter(|_| have("g++")) {
+        let source = format!("{start}{middle}{end}");
+        written("hdu1847", "a.cpp", Some(&source)).exits(0).complains("an old judge's C++");
+    }
+}
+
+#[test]
+fn java_runs_under_any_file_name_with_its_heap_bounded() {
+    let source = r#"public class Main { public static void main(String[] words) {
+        if (Runtime.getRuntime().maxMemory() > 32 << 20) return;
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        while (in.hasNextInt()) System.out.println(in.nextInt() % 3 > 0 ? "Kiki" : "Cici");
+    } }"#;
+    if have("javac") {
+        written("hdu1847", "my cards.java", Some(source)).exits(0);
+    }
+}
+
+#[test]
+fn a_crash_shows_the_compilers_warning_and_a_stack_that_ran_out() {
+    if have("gcc") && have("g++") {
+        names_cause(real("hdu1847", "no_return.cpp"), "no_return.cpp:3:");
+        let wild = cards("*(volatile int *)0 = n;").exits(1).prints("RE ");
+        assert!(!wild.stdout.contains("stack"), "{wild}");
+        let large = r#"volatile char a[n << 26]; for (n = 1 << 26; n; n -= 4096) a[n - 1] = 1;"#;
+        names_cause(cards(large), "the stack ran out");
+    }
+}
+
+#[test]
+fn a_slip_that_has_nothing_to_do_with_the_game_is_named() {
+    if have("gcc") {
+        names_cause(real("hdu1847", "opens_files.c"), "It calls `freopen`");
+        names_cause(cards(r#"puts(n % 3 ? "kiki" : "cici");"#), "Only the letter case differs");
+        names_cause(cards(r#"printf("n? %s\n", n % 3 ? "Kiki" : "Cici");"#), "such as a prompt");
+        let source = r#"#include <stdio.h>
+            int main() {
+                int n, m;
+                while (scanf("%d %d", &n, &m) == 2) puts(n * m % 2 ? "What a pity!" : "Wonderful!");
+            }"#;
+        names_cause(written("hdu2147", "a.c", Some(source)), "It answers the closing zeros too");
+    }
+}
+
+#[test]
+fn python_2_is_named() {
+    for source in ["print 'Kiki'", "n = int(raw_input())"].into_iter().filter(|_| have("python3")) {
+        names_cause(written("hdu1847", "a.py", Some(source)), "This looks like Python 2");
+    }
+}

@@ -1,0 +1,220 @@
+//! How the Bash game is shown: as a heap, a race or an auction.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use anyhow::{Result, ensure};
+use gametheory::bash;
+use itertools::Itertools;
+use referee::searched;
+use referee::view::picture::Picture;
+use referee::view::text::span;
+use referee::view::{Draw, Move, Moves, Opener, Position, Table, Typed, View, positive};
+
+use crate::heaps::{Heaps, MOST_DRAWN, Taking, check_take};
+
+/// As many winning bids as the solution of an auction will list.
+const MOST_BIDS: u64 = 1_000_000;
+/// The most bids that an answer lists in full.
+const MOST_LISTED: u64 = 15;
+
+pub const HEAP: View = view(open_heap, heap_table);
+pub const HEAP_WITH_REFUSAL: View = View { refusal: Some("The input is not right"), ..HEAP };
+pub const RACE: View = view(open_race, race_table);
+pub const AUCTION: View = view(open_auction, race_table);
+
+const fn view(open: Opener, draw: fn(u64, u64) -> Picture) -> View {
+    View::new(open, &[10..=20, 3..=4], Table::new(22, 1..=1000, Draw::BySizeAndTake(draw)))
+}
+
+fn open_heap(case: &[u64]) -> Result<Rc<dyn Position>> {
+    Heaps::open(&case[..1], Bash { max_take: positive(case[1], "largest take")? })
+}
+
+fn open_race(case: &[u64]) -> Result<Rc<dyn Position>> {
+    let (target, max_raise) = (positive(case[0], "target")?, positive(case[1], "largest raise")?);
+    Ok(Rc::new(Race { total: 0, target, max_raise, auction: false }))
+}
+
+fn open_auction(case: &[u64]) -> Result<Rc<dyn Position>> {
+    let (target, max_raise) = (positive(case[0], "cost")?, positive(case[1], "largest raise")?);
+    ensure!(
+        max_raise.saturating_sub(target) < MOST_BIDS,
+        "expected a largest raise that gives at most {MOST_BIDS} winning bids, found {max_raise}"
+    );
+    Ok(Rc::new(Race { total: 0, target, max_raise, auction: true }))
+}
+
+fn heap_table(size: u64, max_take: u64) -> Picture {
+    let title = format!("Take {}; the last stone wins.", span(1, max_take));
+    Picture::strip(title, "heap", 0..=size, searched(bash::Rules { max_take }))
+}
+
+fn race_table(size: u64, max_raise: u64) -> Picture {
+    let title = format!("Add {}; reaching the target or more wins.", span(1, max_raise));
+    let mut grundy = searched(bash::Race { target: size, max_raise });
+    Picture::strip(title, "to go", 0..=size, |to_go| grundy(size - to_go))
+}
+
+struct Bash {
+    max_take: u64,
+}
+
+impl Taking for Bash {
+    fn summary(&self) -> String {
+        format!("Take {} a turn. Whoever takes the last stone wins.", span(1, self.max_take))
+    }
+
+    fn reason(&self, heaps: &[u64]) -> String {
+        remainder(heaps[0], self.max_take)
+    }
+
+    fn winning_takes(&self, heaps: &[u64]) -> Vec<(usize, u64)> {
+        Vec::from_iter(bash::winning_take(heaps[0], self.max_take).map(|take| (0, take)))
+    }
+
+    fn check(&self, take: u64, heap: u64) -> Result<()> {
+        check_take(take, self.max_take.min(heap))
+    }
+
+    fn choices(&self, heaps: &[u64]) -> Option<String> {
+        Some(span(1, self.max_take.min(heaps[0])))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Race {
+    total: u64,
+    target: u64,
+    max_raise: u64,
+    /// In an auction a move names the new total, not what it adds.
+    auction: bool,
+}
+
+impl Race {
+    fn distance(&self) -> u64 {
+        self.target.saturating_sub(self.total)
+    }
+
+    /// The largest raise that keeps the total in `u64`.
+    fn most(&self) -> u64 {
+        self.max_raise.min(u64::MAX - self.total)
+    }
+
+    fn winning_raises(&self) -> RangeInclusive<u64> {
+        let (least, most) = bash::winning_raises(self.distance(), self.max_raise).into_inner();
+        least..=most.min(self.most())
+    }
+
+    fn raise(&self, raise: u64) -> Move {
+        let total = self.total + raise;
+        let name = if self.auction { format!("bid {total}") } else { format!("add {raise}") };
+        Move::new(name, Self { total, ..*self })
+    }
+}
+
+impl fmt::Display for Race {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let noun = if self.auction { "price" } else { "total" };
+        write!(f, "{noun} {}, with {} to go", self.total, self.distance())
+    }
+}
+
+impl Position for Race {
+    fn summary(&self) -> String {
+        let (raises, target) = (span(1, self.max_raise), self.target);
+        match self.auction {
+            true => format!("Bid {raises} above the price. Whoever bids {target} or more wins."),
+            false => format!("Add {raises} to the total. Whoever reaches {target} or more wins."),
+        }
+    }
+
+    fn draw(&self) -> String {
+        let length = self.target.min(MOST_DRAWN);
+        let covered = u128::from(self.target - self.distance());
+        let covered = (covered * u128::from(length) / u128::from(self.target)) as usize;
+        format!("  [{:.<1$}] {self}", "#".repeat(covered), length as usize)
+    }
+
+    fn reason(&self) -> String {
+        let to_go = self.distance();
+        if to_go <= self.max_raise {
+            return format!(
+                "A raise of {to_go} or more ends the game at once. \
+                 A smaller one lets the opponent end it."
+            );
+        }
+        format!("What is still to go is a Bash heap. {}", remainder(to_go, self.max_raise))
+    }
+
+    fn winning_moves(&self) -> Moves<'_> {
+        Box::new(self.winning_raises().map(|raise| self.raise(raise)))
+    }
+
+    fn winning_count(&self) -> u64 {
+        let raises = self.winning_raises();
+        if raises.is_empty() { 0 } else { raises.end() - raises.start() + 1 }
+    }
+
+    fn short_answer(&self) -> Option<String> {
+        let (bids, count) = (self.winning_raises(), self.winning_count());
+        let (last, first) = (*bids.end(), bids.take(3).join(" "));
+        (self.auction && count > MOST_LISTED)
+            .then(|| format!("{first} ... {last} ({count} bids, shortened here)"))
+    }
+
+    fn stalling_move(&self) -> Option<Move> {
+        (self.distance() > 0).then(|| self.raise(1))
+    }
+
+    fn prompt(&self) -> String {
+        match self.auction {
+            true => format!("bid {}", span(self.total + 1, self.total + self.most())),
+            false => format!("add {}", span(1, self.most())),
+        }
+    }
+
+    fn read_move(&self, typed: &Typed) -> Result<Move> {
+        let raise = if self.auction && typed.is("bid? #") {
+            let [bid] = typed.numbers("bid? #")?;
+            ensure!(bid > self.total, "A bid must be above the price, which is {}.", self.total);
+            bid - self.total
+        } else {
+            let [raise] = typed.numbers("add|raise|+? by? #")?;
+            ensure!(raise > 0, "You must add at least 1.");
+            raise
+        };
+        ensure!(raise <= self.most(), "That is a raise of {raise}; the most is {}.", self.most());
+        Ok(self.raise(raise))
+    }
+}
+
+fn remainder(heap: u64, max_take: u64) -> String {
+    let round = u128::from(max_take) + 1;
+    let (rounds, remainder) = (u128::from(heap) / round, bash::grundy(heap, max_take));
+    let moral = match remainder {
+        0 => format!("The remainder is 0, and no move leaves another multiple of {round}."),
+        _ => format!(
+            "The remainder is {remainder}, and a move of {remainder} leaves a multiple of {round}."
+        ),
+    };
+    format!(
+        "Any move can be topped up to {round}, one more than the largest move, so the multiples \
+         of {round} lose.\n\n  \
+         {heap} = {rounds} * {round} + {remainder}\n\n{moral}"
+    )
+}
+
+#[test]
+fn heaps_and_races_follow_the_rules() {
+    use crate::tests::hold_to_rules;
+
+    let take = |from: &u64, to: &u64| (from - to).to_string();
+    hold_to_rules("bash-game", &[30, 3], bash::Rules { max_take: 3 }, 30, take);
+    hold_to_rules("hdu1846", &[9, 1], bash::Rules { max_take: 1 }, 9, take);
+    hold_to_rules("alex-bob", &[9, 12], bash::Rules { max_take: 12 }, 9, take);
+    let race = bash::Race { target: 23, max_raise: 4 };
+    hold_to_rules("hdu2188", &[23, 4], race, 0, |from, to| take(to, from));
+    hold_to_rules("hdu2149", &[23, 4], race, 0, |_, to| to.to_string());
+}

@@ -1,0 +1,142 @@
+//! How the calendar game is shown.
+
+use std::fmt;
+use std::rc::Rc;
+
+use anyhow::{Context, Result, ensure};
+use gametheory::calendar::{self, Date, LAST_DAY, is_playable, next_day, next_month};
+use itertools::Itertools;
+use referee::searched;
+use referee::view::picture::{Cell, Mark, Panel, Picture, Row};
+use referee::view::text::choices;
+use referee::view::{Draw, Move, Moves, Position, Table, Typed, View};
+
+pub const VIEW: View =
+    View { separator: Some('-'), ..View::new(open, &[2001..=2001, 9..=9, 20..=30], TABLE) };
+/// The largest goes back to January 1900.
+const TABLE: Table = Table::new(15, 1..=1223, Draw::BySize(table));
+
+fn open(case: &[u64]) -> Result<Rc<dyn Position>> {
+    let date @ (year, month, day) = (case[0], case[1], case[2]);
+    ensure!(is_playable(date), "expected a real date up to 2001 11 4, found {year} {month} {day}");
+    Ok(Rc::new(Day(date)))
+}
+
+/// The last `months` months, a row each.
+fn table(months: u64) -> Picture {
+    // Labels on every day would not fit a terminal.
+    let label = |day| if day % 2 == 0 { Cell::number(day) } else { Cell::Blank };
+    let mut rows = vec![Row::new("day", (1..=31).map(label))];
+    let mut grundy = searched(calendar::Rules);
+    let end = LAST_DAY.0 * 12 + LAST_DAY.1;
+    let mut rings = Vec::new();
+    for (year, month) in (end - months..end).map(|count| (count / 12, count % 12 + 1)) {
+        let dates = (1..=31).map(|day| (year, month, day)).filter(|&date| is_playable(date));
+        let exceptions =
+            dates.clone().filter(|&date| (month + date.2) % 2 == 1 && grundy(date) > 0);
+        rings.extend(
+            exceptions.map(|(_, _, day)| Mark::Ring((rows.len() as f64, day as f64 - 1.0))),
+        );
+        rows.push(Row::new(format!("{year}-{month:02}"), dates.map(|date| Cell::of(grundy(date)))));
+    }
+    let title = format!("Go on a day or a month; reaching {} wins.", Day(LAST_DAY));
+    let marks = (rings, "A ring: this date wins, where the pattern around it would have it lose.");
+    Picture { marks, ..Picture::new(title, vec![Panel(rows)]) }
+}
+
+struct Day(Date);
+
+impl Day {
+    /// The legal moves, and the word for each.
+    fn options(&self) -> impl Iterator<Item = (&'static str, Date)> {
+        let options = [("day", next_day(self.0)), ("month", next_month(self.0))];
+        options.into_iter().filter_map(|(word, date)| Some((word, date?)))
+    }
+
+    fn why_no_next_month(&self) -> String {
+        let (year, month, day) = self.0;
+        match (year, month + 1, day) < LAST_DAY {
+            true => format!("The next month has no day {day}."),
+            false => format!("That would pass {}.", Day(LAST_DAY)),
+        }
+    }
+}
+
+fn go((word, date): (&str, Date)) -> Move {
+    Move::new(format!("go to the next {word}"), Day(date))
+}
+
+/// `2001-09-30: 9 + 30 = 39, odd, but an exception: wins`
+fn worked(date @ (_, month, day): Date) -> String {
+    let verdict = match ((month + day) % 2 == 0, calendar::first_wins(date)) {
+        (true, _) => "even: wins",
+        (false, true) => "odd, but an exception: wins",
+        (false, false) => "odd: loses",
+    };
+    format!("{}: {month} + {day} = {}, {verdict}", Day(date), month + day)
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (year, month, day) = self.0;
+        write!(f, "{year:04}-{month:02}-{day:02}")
+    }
+}
+
+impl Position for Day {
+    fn summary(&self) -> String {
+        format!(
+            "Go to the next day, or to the same day of the next month. Whoever reaches {} wins, \
+             and nobody may pass it.",
+            Day(LAST_DAY)
+        )
+    }
+
+    fn draw(&self) -> String {
+        let options = self.options().map(|(word, date)| format!("\n    {word:5} -> {}", Day(date)));
+        format!("  {self}{}", options.format(""))
+    }
+
+    fn reason(&self) -> String {
+        format!(
+            "A date loses when month + day is odd, as on the last day. The exceptions are \
+             30 September and 30 November, whose next day is odd too.\n\n  {}\n\n\
+             The opponent would move from:\n\n{}",
+            worked(self.0),
+            self.options().map(|(_, date)| format!("  {}", worked(date))).join("\n")
+        )
+    }
+
+    fn winning_moves(&self) -> Moves<'_> {
+        let dates = calendar::winning_moves(self.0);
+        Box::new(self.options().filter(move |(_, date)| dates.contains(date)).map(go))
+    }
+
+    fn stalling_move(&self) -> Option<Move> {
+        self.options().next().map(go)
+    }
+
+    fn prompt(&self) -> String {
+        choices(self.options().map(|(word, _)| word))
+    }
+
+    fn read_move(&self, typed: &Typed) -> Result<Move> {
+        let wanted = if typed.is("go? to? next? day|d") {
+            next_day(self.0)
+        } else if typed.is("go? to? next? month|m") {
+            Some(next_month(self.0).with_context(|| self.why_no_next_month())?)
+        } else {
+            Some(typed.numbers("go? to? # -|/|.? # -|/|.? #")?.into())
+        };
+        self.options().find(|&(_, date)| Some(date) == wanted).map(go).with_context(|| {
+            let dates = choices(self.options().map(|(_, date)| Day(date)));
+            format!("From {self} you can only go to {dates}.")
+        })
+    }
+}
+
+#[test]
+fn dates_follow_the_rules() {
+    let word = |from: &Date, to: &Date| if from.2 == to.2 { "month" } else { "day" }.into();
+    crate::tests::hold_to_rules("hdu1079", &[2000, 2, 1], calendar::Rules, (2000, 2, 1), word);
+}

@@ -1,0 +1,94 @@
+//! The course's games, a folder each. In it `mod.rs` has the statements, the formula for large cases
+//! and the edge cases, and `view.rs` has the game's own table, reasons and words for its moves.
+//!
+//! An expected answer never comes from a closed form of `gametheory`. A view does use those, so that
+//! it can explain a position of any size.
+
+#![allow(missing_docs, reason = "it serves `coach` alone")]
+
+mod bash;
+mod board;
+mod calendar;
+mod fibonacci;
+mod graph;
+mod grundy;
+mod heaps;
+mod lasker;
+mod multiplication;
+mod nim;
+mod staircase;
+pub mod subtraction;
+pub mod testcases;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod wythoff;
+
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use referee::{Problem, Referee};
+
+/// A game's problems, each with the name of its crate, or of its judge and its number there.
+type Problems = Vec<(&'static str, Problem)>;
+
+const GAMES: &[fn() -> Problems] = &[
+    bash::problems,
+    subtraction::problems,
+    board::problems,
+    calendar::problems,
+    multiplication::problems,
+    nim::problems,
+    wythoff::problems,
+    fibonacci::problems,
+    graph::problems,
+    lasker::problems,
+    grundy::problems,
+    tree::problems,
+    staircase::problems,
+];
+
+/// The course's problems, and the same games on other judges.
+pub fn all() -> &'static [Referee] {
+    static ALL: LazyLock<Vec<Referee>> = LazyLock::new(|| {
+        let problems = GAMES.iter().flat_map(|problems| problems());
+        problems.map(|(name, problem)| Referee::new(name, problem)).collect()
+    });
+    &ALL
+}
+
+/// The problems that have a crate and a lesson.
+pub fn lessons() -> impl Iterator<Item = &'static Referee> {
+    all().iter().filter(|referee| !referee.is_restated())
+}
+
+/// The one of [`all`] that has that name.
+pub fn find(name: &str) -> Option<&'static Referee> {
+    all().iter().find(|referee| referee.name() == name)
+}
+
+/// Whether the solution in the problem's crate can read and answer its cases.
+pub fn has_format_of_its_crate(referee: &Referee) -> bool {
+    !referee.is_restated()
+        || find(referee.crate_name()).is_some_and(|own| referee.has_format_of(own))
+}
+
+const THOUSAND: RangeInclusive<u64> = 1..=1000;
+const BILLION: RangeInclusive<u64> = 1..=1_000_000_000;
+
+/// 51Nod's limit on the cases of a run is unconfirmed, and this is within it.
+const MOST_CASES_ON_51NOD: u64 = 1000;
+
+/// A problem of the course, and the `others` that have the very same statement.
+fn also_called(name: &'static str, others: &[&'static str], problem: fn() -> Problem) -> Problems {
+    let others = others.iter().map(|&other| (other, problem().restating(name)));
+    [(name, problem())].into_iter().chain(others).collect()
+}
+
+fn around(number: u64) -> RangeInclusive<u64> {
+    number.saturating_sub(1)..=number + 1
+}
+
+fn all_up_to<const MOST: u64>(case: &[u64]) -> bool {
+    case.iter().all(|&number| number <= MOST)
+}

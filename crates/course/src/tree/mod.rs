@@ -1,0 +1,45 @@
+//! Cutting a tree.
+
+use gametheory::tree::Rules;
+use referee::Answer::Winner;
+use referee::Framing::Counted;
+use referee::shapes::{Tree, hang};
+use referee::view::View;
+use referee::{Problem, Statement};
+
+use crate::{Problems, also_called};
+
+pub fn problems() -> Problems {
+    also_called("tree-game", &["hdu3094"], problem)
+}
+
+fn problem() -> Problem {
+    Statement::new(Tree { nodes: 1..=100_000 }, Counted, Winner("Alice", "Bob"))
+        .rules(|parents| (Rules, parents.into_iter().zip(0..).skip(2).collect()))
+        .cases_at_most(100)
+        .formula(|case| case[0] <= 8, first_wins)
+        .view(View {
+            summary: "Cut an edge, and all that it held goes; whoever cannot move loses.",
+            ..View::PLAIN
+        })
+}
+
+/// Goes up from the deepest level, where the library takes leaves off.
+fn first_wins(case: &[u64]) -> bool {
+    let (parents, from_the_root) = hang(case).expect("a case is a tree");
+    let mut values = vec![0_u64; parents.len()];
+    for &node in from_the_root[1..].iter().rev() {
+        values[parents[node]] ^= values[node] + 1;
+    }
+    values[1] != 0
+}
+
+#[test]
+fn the_formula_matches_the_search() {
+    let referee = crate::find("tree-game").unwrap();
+    crate::tests::assert_formula_matches(
+        "tree-game",
+        5000,
+        referee.random_cases(1, 13).take(1000).collect(),
+    );
+}

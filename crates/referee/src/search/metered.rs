@@ -1,0 +1,105 @@
+//! A solver that pays for what it does, in steps and in memory.
+
+use std::cell::Cell;
+use std::fmt::Debug;
+use std::hash::{Hash, Hasher};
+use std::mem;
+
+use gametheory::search::{Solver, Split};
+
+use super::budget;
+use super::stop::{self, Stop, shortened};
+
+/// What the positions of a search may take. The tables that hold them need up to four times that.
+pub const MOST_BYTES: usize = 128 << 20;
+/// Looking a position up and storing its value costs as much as so many moves.
+const STEPS_A_POSITION: u64 = 32;
+/// The same for making and dropping a position that holds a `Vec` or a `String`.
+const STEPS_AN_ALLOCATION: u64 = 16;
+/// A long list of moves is paid for in pieces, as it grows.
+const MOVES_A_CHARGE: u64 = 1024;
+
+/// Rules that keep to the budget, and say where they panic.
+pub struct Metered<G> {
+    rules: G,
+    /// At most what the positions take that have been asked about.
+    pub bytes: Cell<usize>,
+}
+
+pub fn solver<G: Split<Part: Debug>>(rules: G) -> Solver<Metered<G>> {
+    Solver::new(Metered { rules, bytes: Cell::new(0) })
+}
+
+impl<G: Split<Part: Debug>> Split for Metered<G> {
+    type Part = G::Part;
+
+    fn splits(&self, part: &G::Part, mut leave: impl FnMut(&[G::Part])) {
+        let (bytes, steps_a_move) = cost(part);
+        self.bytes.set(self.bytes.get() + bytes);
+        let mut moves = 0;
+        let counting = |left: &[G::Part]| {
+            moves += 1;
+            if moves % MOVES_A_CHARGE == 0 {
+                budget::charge(MOVES_A_CHARGE * steps_a_move);
+                if moves as usize * bytes > MOST_BYTES {
+                    stop::now(Stop::TooLarge);
+                }
+            }
+            leave(left);
+        };
+        let place = || format!("at the position {}", shortened(part));
+        stop::blaming(place, || self.rules.splits(part, counting));
+        budget::charge(STEPS_A_POSITION + moves % MOVES_A_CHARGE * steps_a_move);
+    }
+}
+
+/// The bytes that a position takes with its value, and the steps that a move from it costs.
+fn cost<Part: Hash>(part: &Part) -> (usize, u64) {
+    let mut length = HashedBytes(0);
+    part.hash(&mut length);
+    let (bytes, steps) = (size_of::<(Part, u64)>(), 1 + length.finish() / 16);
+    if mem::needs_drop::<Part>() {
+        (bytes + length.0, steps + STEPS_AN_ALLOCATION)
+    } else {
+        (bytes, steps)
+    }
+}
+
+/// Measures a position of any type, by how much of it there is to hash.
+struct HashedBytes(usize);
+
+impl Hasher for HashedBytes {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 += bytes.len();
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.0 as u64
+    }
+}
+
+/// The Grundy value of parts that lie side by side.
+pub fn grundy<G: Split<Part: Debug>>(solver: &mut Solver<Metered<G>>, parts: &[G::Part]) -> u64 {
+    let mut xor = 0;
+    for part in parts {
+        match solver.grundy_within(part, MOST_BYTES / cost(part).0) {
+            Ok(Some(value)) => xor ^= value,
+            Ok(None) => stop::now(Stop::TooLarge),
+            Err(_) => {
+                let position = shortened(solver.repeated().expect("a cycle has a position"));
+                let cause =
+                    format!("the rules have a cycle: the position {position} can come back");
+                stop::now(Stop::Broken(cause))
+            }
+        }
+    }
+    xor
+}
+
+/// The Grundy value of any position, from the rules alone. Use it under a [`Budget`](super::Budget).
+pub fn searched<G: Split<Part: Debug>>(rules: G) -> impl FnMut(G::Part) -> u64 {
+    let mut solver = solver(rules);
+    move |position| grundy(&mut solver, &[position])
+}

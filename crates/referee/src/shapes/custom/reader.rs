@@ -1,0 +1,103 @@
+//! Makes cases by calling a shape's function with other numbers than an input's.
+//!
+//! Nothing here is generic, so none of it is compiled again for an edit of a `rules.rs`.
+
+use std::iter;
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use super::input::{Drawn, Input};
+use crate::Case;
+use crate::shapes::{Cases, Rng, Words};
+use crate::shapes::{lowered, next_number, random_count, random_number, stretches};
+
+/// After this many numbers, a case that is being made gets only the least that it can have.
+const MOST_NUMBERS: usize = 1_000_000;
+
+pub struct Reader(pub Box<dyn Fn(&mut Input) + Send + Sync>);
+
+impl Reader {
+    fn draw(&self, choose: &mut dyn FnMut(&RangeInclusive<u64>) -> u64) -> Drawn {
+        let mut input = Input { choose, drawn: Drawn::default() };
+        self.0(&mut input);
+        input.drawn
+    }
+
+    /// The case that comes nearest to `numbers`.
+    pub fn fit(&self, numbers: &[u64]) -> Drawn {
+        let mut numbers = numbers.iter();
+        self.draw(&mut |_| numbers.next().copied().unwrap_or(0))
+    }
+
+    pub fn write(&self, case: &[u64]) -> String {
+        let ends = iter::once(0).chain(self.fit(case).line_ends).chain([case.len()]).dedup();
+        ends.tuple_windows().map(|(start, end)| case[start..end].iter().join(" ")).join("\n")
+    }
+
+    pub fn read(&self, words: Words) -> Result<Case, String> {
+        let mut fault = None;
+        let drawn = self.draw(&mut |range| {
+            let number = next_number(words).and_then(|number| match range.contains(&number) {
+                true => Ok(number),
+                false => Err(format!("{number} is not in {range:?}")),
+            });
+            number.unwrap_or_else(|cause| {
+                fault.get_or_insert(cause);
+                0
+            })
+        });
+        fault.map_or(Ok(drawn.numbers), Err)
+    }
+
+    pub fn small(&self) -> Cases<'_> {
+        let of_size = |extra| self.up_to(extra).filter(move |drawn| drawn.extra() == extra);
+        let sizes = (0..).take_while(move |&extra| of_size(extra).next().is_some());
+        Box::new(sizes.flat_map(of_size).map(|drawn| drawn.numbers))
+    }
+
+    pub fn random(&self, rng: &mut Rng, most: u64) -> Case {
+        // Any number may be a count, so half of the cases keep most of theirs small.
+        let choose = if rng.bool() { random_count } else { random_number };
+        let mut room = 0..MOST_NUMBERS;
+        let mut number = |range: &RangeInclusive<u64>| match room.next() {
+            Some(_) if !range.is_empty() => choose(rng, range, most),
+            _ => 0,
+        };
+        self.draw(&mut number).numbers
+    }
+
+    pub fn extremes(&self) -> Vec<Case> {
+        vec![self.fit(&[]).numbers, self.fit(&vec![u64::MAX; MOST_NUMBERS]).numbers]
+    }
+
+    pub fn smaller(&self, case: Case) -> Cases<'_> {
+        let (whole, mut lists) = (case.clone(), self.fit(&case).lists);
+        lists.sort_by_key(|bounds| bounds[0]);
+        let shorter = lists.into_iter().flat_map(move |bounds| {
+            let whole = whole.clone();
+            stretches(bounds.len() - 1).map(move |items| {
+                let mut case = whole.clone();
+                case[bounds[0] - 1] -= items.len() as u64;
+                case.drain(bounds[items.start]..bounds[items.end]);
+                case
+            })
+        });
+        Box::new(shorter.chain(lowered(case)).map(|numbers| self.fit(&numbers).numbers))
+    }
+
+    /// Every case whose numbers are at most `extra` above their least, in all.
+    fn up_to(&self, extra: u128) -> impl Iterator<Item = Drawn> {
+        iter::successors(Some(self.fit(&[])), move |drawn| {
+            let mut before = drawn.extra();
+            for place in (0..drawn.numbers.len()).rev() {
+                let (number, range) = (drawn.numbers[place], &drawn.ranges[place]);
+                if before < extra && number < *range.end() {
+                    return Some(self.fit(&[&drawn.numbers[..place], &[number + 1]].concat()));
+                }
+                before -= u128::from(number - range.start());
+            }
+            None
+        })
+    }
+}

@@ -1,0 +1,138 @@
+//! From a case as `explain` and `play` are given it, to its opening position.
+
+use std::iter;
+use std::rc::Rc;
+
+use anyhow::{Result, anyhow, ensure};
+use itertools::{Itertools, iproduct};
+
+use super::text::{counted, excerpt};
+use super::{Family, Position};
+use crate::search::on_case;
+use crate::{Budget, Case, Referee, Stop};
+
+/// Unless the view says otherwise, a case to practise on is one of this many smallest.
+const SMALLEST_TO_PRACTISE: usize = 100;
+
+impl Referee {
+    /// The case that `arguments` stand for, or an error that says what is expected.
+    pub fn read_case(&self, arguments: &[String]) -> Result<Case> {
+        self.numbers(arguments).map_err(|error| self.with_usage(error))
+    }
+
+    /// Whether the case is outside the statement, with no view that knows how far the game goes on.
+    pub fn is_doubtful(&self, case: &[u64]) -> bool {
+        self.problem.view.open.is_none() && !self.allows(case)
+    }
+
+    /// The opening position of each round of the case. Most problems have one round.
+    pub fn openings(&self, case: &Case) -> Result<Vec<Rc<dyn Position>>> {
+        let view = &self.problem.view;
+        if let Some(open) = view.open {
+            return Ok(vec![open(case).map_err(|error| self.with_usage(error))?]);
+        }
+        // With a formula there is something to say of any case, so it must not end the command.
+        if self.needs_formula(case) && !self.can_approach(case, &mut { Budget::USUAL })? {
+            return Err(Stop::TooLarge.into());
+        }
+        let search = || on_case(case, || self.problem.search.openings(case, view.summary));
+        let openings = { Budget::USUAL }.spend(search)?;
+        Ok(openings
+            .into_iter()
+            .map(|opening| Rc::<dyn Position + Send>::from(opening) as _)
+            .collect())
+    }
+
+    /// A small case, which the learner can win, but not in one move.
+    pub fn practice_case(&self, moves_first: bool, random: &mut fastrand::Rng) -> Result<Case> {
+        let mut cases = match self.problem.view.practice {
+            [] => self.short_cases()?,
+            ranges => {
+                let case = || ranges.iter().map(|range| random.u64(range.clone())).collect();
+                iter::repeat_with(case).take(1000).collect_vec()
+            }
+        };
+        random.shuffle(&mut cases);
+        for case in cases {
+            let mut start = self.openings(&case)?.into_iter().next();
+            if !moves_first {
+                start = start.and_then(|opening| opening.best_move()).map(|first| first.next);
+            }
+            if let Some(start) = start
+                && start.wins()
+                && start.winning_moves().all(|each| !each.next.is_over())
+            {
+                return Ok(case);
+            }
+        }
+        Err(self.with_usage(anyhow!("no small case is worth playing, so give one")))
+    }
+
+    /// Small cases that fit a command line. A graph's are long, so its usual family adds others.
+    fn short_cases(&self) -> Result<Vec<Case>> {
+        let mut cases = self.small_cases().take(SMALLEST_TO_PRACTISE).collect_vec();
+        if self.problem.view.usual_family.is_some()
+            && let Some(family) = Family::read(self, &[])?
+        {
+            cases.extend(iproduct!(0..5, 0..5).map(|(a, b)| family.case(&[a, b])));
+            cases.retain(|case| case.len() <= 20 && self.allows(case));
+        }
+        Ok(cases)
+    }
+
+    /// What the judge prints in place of a winner, if it does so for these numbers, and why.
+    pub fn refusal(&self, arguments: &[String]) -> Option<(&'static str, String)> {
+        let (refusal, fields) = (self.problem.view.refusal?, self.shape().axes());
+        let words = self.words(arguments);
+        let numbers: Vec<i64> =
+            words.iter().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+        if numbers.len() != fields.len() {
+            return None;
+        }
+        for (number, (name, limits)) in numbers.into_iter().zip(fields) {
+            if !u64::try_from(number).is_ok_and(|number| limits.contains(&number)) {
+                let (least, most) = limits.into_inner();
+                let why =
+                    format!("the statement allows {least} to {most} for the {name}, not {number}");
+                return Some((refusal, why));
+            }
+        }
+        None
+    }
+
+    /// A case may come excerpt as one argument.
+    pub(super) fn words<'a>(&self, arguments: &'a [String]) -> Vec<&'a str> {
+        let words = arguments.iter().flat_map(|argument| argument.split_whitespace()).collect_vec();
+        match (&words[..], self.problem.view.separator) {
+            ([word], Some(separator)) => word.split(separator).collect(),
+            _ => words,
+        }
+    }
+
+    fn numbers(&self, arguments: &[String]) -> Result<Case> {
+        // A judge that refuses negative numbers reads signed ones.
+        let is_signed = self.problem.view.refusal.is_some();
+        let largest = if is_signed { i64::MAX as u64 } else { u64::MAX };
+        let words = self.words(arguments).into_iter();
+        let case: Case = words.map(|word| number(word, largest)).try_collect()?;
+        ensure!(self.shape().is_case(&case), "found {}", counted(case.len() as u64, "number"));
+        ensure!(!self.closes_input(&case), "zeros end the judge's input, and are not a case");
+        Ok(case)
+    }
+
+    /// The error, followed by what a case is.
+    pub fn with_usage(&self, error: anyhow::Error) -> anyhow::Error {
+        anyhow!("{error}; {} takes {}", self.name, self.shape().usage())
+    }
+}
+
+pub(super) fn number(word: &str, largest: u64) -> Result<u64> {
+    let number = word.parse().ok().filter(|&number| number <= largest);
+    number.ok_or_else(|| anyhow!("`{}` is not a whole number from 0 to {largest}", excerpt(word)))
+}
+
+/// Refuses a 0 for a number that a game cannot do without.
+pub fn positive(number: u64, name: &str) -> Result<u64> {
+    ensure!(number > 0, "expected at least 1 for the {name}, found 0");
+    Ok(number)
+}

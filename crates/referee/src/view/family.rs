@@ -1,0 +1,82 @@
+//! The cases that differ only in one or two numbers, which `table` and `guess` go through.
+
+use anyhow::{Result, anyhow, ensure};
+use itertools::Itertools;
+
+use super::case::number;
+use super::text::counted;
+use crate::shapes::Field;
+use crate::{Case, Referee};
+
+pub struct Family {
+    /// A case, with `None` for each number that varies.
+    template: Vec<Option<u64>>,
+    /// Those numbers. The statement may not allow every case of their ranges.
+    pub axes: Vec<Field>,
+}
+
+impl Family {
+    /// The family of a case that has `_` for a number or two. With no `arguments`, that of all cases,
+    /// if they have one number or two.
+    pub fn read(referee: &Referee, arguments: &[String]) -> Result<Option<Self>> {
+        let axes = referee.shape().axes();
+        if let Some((case, names)) =
+            referee.problem.view.usual_family.filter(|_| arguments.is_empty())
+        {
+            let mut family = Self::with_blanks(referee, &[case.to_owned()])?;
+            family.axes.iter_mut().zip(names).for_each(|(axis, name)| axis.0 = name);
+            return Ok(Some(family));
+        }
+        if arguments.is_empty() {
+            let template = vec![None; axes.len()];
+            return Ok(matches!(axes.len(), 1 | 2).then_some(Self { template, axes }));
+        }
+        let family = Self::with_blanks(referee, arguments);
+        family.map(Some).map_err(|error| referee.with_usage(error))
+    }
+
+    /// Of cases with more numbers, those that have all but the first at their least.
+    pub fn along_first_number(referee: &Referee) -> Option<Self> {
+        let fields = referee.shape().axes();
+        let mut template = fields.iter().map(|(_, range)| Some(*range.start())).collect_vec();
+        *template.first_mut()? = None;
+        Some(Self { template, axes: fields[..1].to_vec() })
+    }
+
+    fn with_blanks(referee: &Referee, arguments: &[String]) -> Result<Self> {
+        let place = |word| if word == "_" { Ok(None) } else { number(word, u64::MAX).map(Some) };
+        let template: Vec<_> = referee.words(arguments).into_iter().map(place).try_collect()?;
+        let blanks = template.iter().positions(Option::is_none).collect_vec();
+        ensure!(matches!(blanks.len(), 1 | 2), "write `_` for the one or two numbers to vary");
+
+        let fields = referee.shape().axes();
+        let axis = |(place, name): (usize, &'static str)| match fields.len() == template.len() {
+            true => fields[place].clone(),
+            false => (name, 0..=u64::MAX),
+        };
+        let axes = blanks.into_iter().zip(["a", "b"]).map(axis).collect_vec();
+        let family = Self { template, axes };
+        let first_numbers = family.axes.iter().map(|(_, range)| range.clone().take(200));
+        let mut cases = first_numbers.multi_cartesian_product().map(|first| family.case(&first));
+        if cases.any(|case| referee.allows(&case)) {
+            return Ok(family);
+        }
+        let found = counted(family.template.len() as u64, "number");
+        Err(anyhow!("found {found}, and they make no small case that the statement allows"))
+    }
+
+    /// The case that has these numbers on its axes.
+    pub fn case(&self, numbers: &[u64]) -> Case {
+        let mut numbers = numbers.iter().copied();
+        self.template.iter().filter_map(|fixed| fixed.or_else(|| numbers.next())).collect()
+    }
+
+    /// ` _ 3 5`, to follow the problem's name. Empty if every number varies.
+    pub fn suffix(&self) -> String {
+        if self.template.len() == self.axes.len() {
+            return String::new();
+        }
+        let word = |fixed: &Option<u64>| fixed.map_or(" _".to_owned(), |n| format!(" {n}"));
+        self.template.iter().map(word).collect()
+    }
+}
