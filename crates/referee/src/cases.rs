@@ -18,9 +18,8 @@ impl Referee {
 
     /// Whether the statement allows no more cases than `most`, as far as a quick count shows.
     pub fn has_at_most(&self, most: usize) -> bool {
-        // Listing small cases can be slow, so a shape with large extremes is not asked for them.
-        let is_large = |case: &Case| case.len() > 20 || case.iter().any(|&n| n > most as u64);
-        if self.shape().extremes().iter().any(is_large) {
+        // Listing cases takes time, so a shape with far more is not asked for them.
+        if self.shape().count().is_none_or(|count| count > 5 * most as u64) {
             return false;
         }
         let mut listed = self.shape().small();

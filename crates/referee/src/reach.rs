@@ -13,7 +13,7 @@ use crate::{Budget, Case, Referee, Stop};
 const TRIAL_CASES: usize = 20;
 const TRIAL_BUDGET: Budget = Budget::USUAL.share(8);
 /// All the trials together may spend as much as so many full ones.
-const MOST_TRIALS: f64 = 8.0;
+const MOST_TRIALS: f64 = 4.0;
 
 /// How far the search goes, in a problem that it cannot answer up to the statement's limits.
 #[derive(Clone, Copy, Default)]

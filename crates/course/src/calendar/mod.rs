@@ -65,6 +65,10 @@ impl Shape for Dates {
         Box::new(iproduct!(years, months, days).map(|(year, month, day)| vec![year, month, day]))
     }
 
+    fn count(&self) -> Option<u64> {
+        FIELDS.count()
+    }
+
     fn random(&self, rng: &mut Rng, most: u64) -> Case {
         FIELDS.random(rng, most)
     }

@@ -15,7 +15,7 @@ use super::watch::{STACK_BYTES, Watch};
 
 /// Steps cannot count what rules do besides listing moves, such as trying every divisor. So there
 /// is a limit on processor time too: this much for each step, several times what usual rules need.
-const NANOSECONDS_A_STEP: u64 = 8;
+const NANOSECONDS_A_STEP: u64 = 32;
 
 /// What one search, or several in turn, may spend.
 #[derive(Clone, Copy)]
@@ -28,9 +28,9 @@ pub struct Budget {
 
 impl Budget {
     /// For a command that someone waits for: a second or two.
-    pub const USUAL: Self = Self::of(1 << 29);
+    pub const USUAL: Self = Self::of(1 << 27);
     /// For answers that a test or a stored file cannot do without.
-    pub const AMPLE: Self = Self::of(1 << 37);
+    pub const AMPLE: Self = Self::of(1 << 35);
 
     /// What to tell someone whose search [was slow](Self::was_slow).
     pub const SLOW_RULES: &str = "The rules take long to list their moves, so time ended the search. Another run may end elsewhere.";
@@ -102,6 +102,9 @@ impl Meter {
     fn charge(&mut self, steps: u64) -> bool {
         let before = self.budget.spent;
         self.budget.spent = before.saturating_add(steps);
+        if self.budget.spent > self.budget.steps {
+            return false;
+        }
         // Time ends a search only where its steps have doubled, so that it nearly always ends at
         // the same place. Only a search that is far past its time ends at once.
         let has_doubled = self.budget.spent.leading_zeros() < before.leading_zeros();
@@ -110,7 +113,7 @@ impl Meter {
             self.budget.was_slow |=
                 self.processor_time() > allowed * if has_doubled { 1 } else { 3 };
         }
-        self.budget.spent <= self.budget.steps && !self.budget.was_slow
+        !self.budget.was_slow
     }
 }
 

@@ -10,19 +10,22 @@ use gametheory::search::{Solver, Split};
 use super::budget;
 use super::stop::{self, Stop, shortened};
 
-/// What the positions of a search may take. The tables that hold them need up to four times that.
+/// The memory for the positions of a search. The tables that hold them need up to four times that.
 pub const MOST_BYTES: usize = 128 << 20;
 /// Looking a position up and storing its value costs as much as so many moves.
-const STEPS_A_POSITION: u64 = 32;
+const STEPS_A_POSITION: u64 = 6;
 /// The same for making and dropping a position that holds a `Vec` or a `String`.
-const STEPS_AN_ALLOCATION: u64 = 16;
+const STEPS_AN_ALLOCATION: u64 = 6;
+/// A table that is larger than a processor's cache makes every move cost more.
+const CACHED_BYTES: usize = 2 << 20;
+const STEPS_A_CACHE_MISS: u64 = 2;
 /// A long list of moves is paid for in pieces, as it grows.
 const MOVES_A_CHARGE: u64 = 1024;
 
 /// Rules that keep to the budget, and say where they panic.
 pub struct Metered<G> {
     rules: G,
-    /// At most what the positions take that have been asked about.
+    /// An upper bound on the memory that the solved positions take.
     pub bytes: Cell<usize>,
 }
 
@@ -34,8 +37,11 @@ impl<G: Split<Part: Debug>> Split for Metered<G> {
     type Part = G::Part;
 
     fn splits(&self, part: &G::Part, mut leave: impl FnMut(&[G::Part])) {
-        let (bytes, steps_a_move) = cost(part);
+        let (bytes, mut steps_a_move) = cost(part);
         self.bytes.set(self.bytes.get() + bytes);
+        if self.bytes.get() > CACHED_BYTES {
+            steps_a_move += STEPS_A_CACHE_MISS;
+        }
         let mut moves = 0;
         let counting = |left: &[G::Part]| {
             moves += 1;
@@ -57,7 +63,7 @@ impl<G: Split<Part: Debug>> Split for Metered<G> {
 fn cost<Part: Hash>(part: &Part) -> (usize, u64) {
     let mut length = HashedBytes(0);
     part.hash(&mut length);
-    let (bytes, steps) = (size_of::<(Part, u64)>(), 1 + length.finish() / 16);
+    let (bytes, steps) = (size_of::<(Part, u64)>(), 1 + length.finish() / 32);
     if mem::needs_drop::<Part>() {
         (bytes + length.0, steps + STEPS_AN_ALLOCATION)
     } else {

@@ -4,6 +4,8 @@ mod budget;
 mod metered;
 mod numbered;
 mod stop;
+#[cfg(test)]
+mod tests;
 mod watch;
 
 use std::collections::HashMap;
@@ -23,7 +25,7 @@ use metered::{Metered, grundy};
 use numbered::Numbered;
 
 /// Setting a case up costs so many steps, and one for each of its numbers.
-const STEPS_A_CASE: u64 = 256;
+const STEPS_A_CASE: u64 = 64;
 
 /// What the search found for one case.
 pub struct Searched {

@@ -7,7 +7,7 @@ use itertools::{Itertools, iproduct};
 
 use super::numbers::with_extra;
 use super::{Cases, Field, Kind, Rng, Shape, Words};
-use super::{ends, lowered_each, lowered_together, next_number, next_numbers};
+use super::{choices, ends, lowered_each, lowered_together, next_number, next_numbers};
 use super::{random_count, random_number, stretches};
 use crate::Case;
 
@@ -65,6 +65,11 @@ impl Shape for Heaps {
                 with_extra(vec![self.size.clone(); count as usize], size - count * least)
             })
         }))
+    }
+
+    fn count(&self) -> Option<u64> {
+        let most_heaps = u32::try_from(*self.count.end()).ok()?;
+        choices([&self.size]).checked_pow(most_heaps)?.checked_add(most_heaps.into())
     }
 
     fn random(&self, rng: &mut Rng, most: u64) -> Case {

@@ -78,6 +78,11 @@ pub trait Shape: Send + Sync {
     /// The small cases, by [`size`](Self::size).
     fn small(&self) -> Cases<'_>;
 
+    /// About how many cases [`small`](Self::small) lists, if those are all that the limits allow.
+    fn count(&self) -> Option<u64> {
+        None
+    }
+
     /// A random case whose numbers and counts are at most `most`, where the limits leave the choice.
     fn random(&self, rng: &mut Rng, most: u64) -> Case;
 
@@ -120,6 +125,13 @@ pub(crate) fn next_number(words: Words) -> Result<u64, String> {
 
 fn next_numbers(words: Words, count: u64) -> Result<Vec<u64>, String> {
     (0..count).map(|_| next_number(words)).collect()
+}
+
+/// How many ways there are to choose a number from each range, up to `u64::MAX`.
+fn choices<'a>(ranges: impl IntoIterator<Item = &'a RangeInclusive<u64>>) -> u64 {
+    let length =
+        |range: &RangeInclusive<u64>| range.end().saturating_sub(*range.start()).saturating_add(1);
+    ranges.into_iter().map(length).fold(1, u64::saturating_mul)
 }
 
 /// The two least and the two greatest numbers of a range.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::{Cases, Field, Kind, Rng, Shape, Words, ends, next_numbers, random_number};
+use super::{Cases, Field, Kind, Rng, Shape, Words, choices, ends, next_numbers, random_number};
 use crate::Case;
 use crate::view::text::counted;
 
@@ -45,6 +45,10 @@ impl<const N: usize> Shape for Numbers<N> {
 
     fn small(&self) -> Cases<'_> {
         by_sum(&self.0)
+    }
+
+    fn count(&self) -> Option<u64> {
+        Some(choices(&self.limits()))
     }
 
     fn random(&self, rng: &mut Rng, most: u64) -> Case {

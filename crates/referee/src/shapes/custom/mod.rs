@@ -3,7 +3,7 @@
 mod input;
 mod reader;
 
-use super::{Cases, Rng, Shape, Words};
+use super::{Cases, Rng, Shape, Words, choices};
 use crate::Case;
 pub use input::Input;
 use reader::Reader;
@@ -58,6 +58,11 @@ impl<V: 'static> Shape for Custom<V> {
 
     fn small(&self) -> Cases<'_> {
         self.reader.small()
+    }
+
+    fn count(&self) -> Option<u64> {
+        let largest = self.extremes().pop()?;
+        Some(choices(&self.reader.fit(&largest).ranges))
     }
 
     fn random(&self, rng: &mut Rng, most: u64) -> Case {
