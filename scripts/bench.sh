@@ -51,26 +51,11 @@ wrap() {
     chmod +x "$work/bin/$1"
 }
 
-# Builds the search of Wythoff's game against the library of the first release.
-build_first_release() {
-    mkdir "$work/first"
-    git archive 47ad420 | tar -x -C "$work/first" || return
-    cat >"$work/first/crates/gametheory/examples/wythoff-47ad420.rs" <<'END'
-//! The job `wythoff` of `search_bench`.
-fn main() {
-    let mut solver = gametheory::search::Solver::new(gametheory::wythoff::Rules);
-    println!("{}", solver.grundy(&(300, 300)).unwrap());
-}
-END
-    build --manifest-path "$work/first/Cargo.toml" --target-dir "$work/first/target" \
-        --package gametheory --example wythoff-47ad420
-}
-
 echo "building" >&2
 build --package hdu1846
 build --package gametheory --example grundy_sum
 build --package gametheory --example search_bench
-for job in outcomes-loop outcomes lasker-loop lasker wythoff; do wrap "$job" "./search_bench $job"; done
+for job in outcomes-loop outcomes lasker-loop lasker; do wrap "$job" "./search_bench $job"; done
 for peer in scanf fread textbook; do cc -O2 -o "$work/bin/$peer" "scripts/bench/$peer.c"; done
 cc -O2 -DSEEN=16 -o "$work/bin/textbook-seen-16" scripts/bench/textbook.c
 wrap wc-l "wc -l"
@@ -105,13 +90,6 @@ compare nothing outcomes-loop outcomes
 
 echo "Lasker's Nim to heap 3000"
 compare nothing lasker-loop lasker
-
-echo "the solver on Wythoff's rules at (300, 300)"
-if build_first_release; then
-    compare nothing wythoff-47ad420 wythoff
-else
-    echo "skipped: it needs the git history"
-fi
 
 echo "the solver's peak memory on a chain of 10^7 positions"
 /usr/bin/time -f "  %M KiB" "$work/bin/search_bench" chain 2>&1 | tail -n 1

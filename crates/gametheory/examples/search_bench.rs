@@ -6,7 +6,7 @@
 use std::hint::black_box;
 
 use gametheory::search::{Solver, Split};
-use gametheory::{bash, subtraction, wythoff};
+use gametheory::{bash, subtraction};
 
 const LARGEST_HEAP: usize = 1_000_000;
 const LARGEST_LASKER_HEAP: usize = 3000;
@@ -58,7 +58,6 @@ fn main() {
         Some("outcomes") => losing_sum(subtraction::outcomes(&takes(), LARGEST_HEAP + 1)),
         Some("lasker-loop") => lasker_by_loop(),
         Some("lasker") => grundy(Lasker, LARGEST_LASKER_HEAP),
-        Some("wythoff") => grundy(wythoff::Rules, (300, 300)),
         Some("chain") => grundy(bash::Rules { max_take: 1 }, 10_000_000),
         job => panic!("there is no job {job:?}"),
     };
