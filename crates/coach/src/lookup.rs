@@ -9,10 +9,11 @@ use std::process::{Command, ExitCode};
 use anyhow::Result;
 use itertools::Itertools;
 use referee::Referee;
+use runner::judges::{self, Judge};
 use runner::paths::{self, shown};
-use runner::terminal::{note, wrong_call};
+use runner::program;
+use runner::terminal::{self, note, wrong_call};
 use runner::workspace::{self, ProblemCrate, Workspace, resolve};
-use runner::{judges, program};
 
 pub enum Found<'a> {
     Linked(&'a Referee),
@@ -69,15 +70,21 @@ pub fn crate_name<'a>(workspace: &'a Workspace, typed: &str) -> Result<&'a str> 
     workspace.name(lesson)
 }
 
-/// The crate of that [`crate_name`], for the judge that the name is from.
-pub fn problem_crate(workspace: &Workspace, typed: &str) -> Result<ProblemCrate> {
-    let mut problem = workspace.problem(crate_name(workspace, typed)?)?;
-    if let Some(other) = on_another_judge(workspace.unnumbered(typed), &workspace.names())?
-        && course::has_format_of_its_crate(other)
-    {
-        problem.judge = judges::named_in(other.name());
+/// The crate that `typed` means, with the judge and the limits that go with that name.
+pub fn crate_to_submit(workspace: &Workspace, typed: &str) -> Result<ProblemCrate> {
+    let Some(other) = on_another_judge(workspace.unnumbered(typed), &workspace.names())? else {
+        return workspace.problem(typed);
+    };
+    let (name, lesson) = (other.name(), other.crate_name());
+    if !course::has_format_of_its_crate(other) {
+        let coach = terminal::coach();
+        return Err(wrong_call(format!(
+            "{name} is the game of {lesson}, but its input or answers differ, so that solution would \
+             fail there. To write one in its format: {coach} start {name} -o {name}.cpp"
+        )));
     }
-    Ok(problem)
+    let (problem, judge) = (workspace.problem(lesson)?, judges::named_in(name));
+    Ok(ProblemCrate { judge, limits: judge.map_or(problem.limits, Judge::usual_limits), ..problem })
 }
 
 /// Runs a command that needs a referee: here, or in the program that has it.

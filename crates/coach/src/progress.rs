@@ -42,13 +42,13 @@ impl Progress {
     }
 }
 
-/// After a program has passed the problem: a line that names the next lesson, if it is a lesson.
-pub fn after_pass(workspace: &Workspace, name: &str, is_learners_own: bool) -> String {
+/// Records that the learner's program has passed a lesson, and gives a line that names the next.
+pub fn after_pass(workspace: &Workspace, name: &str) -> String {
     let mut lessons = workspace.lessons().skip_while(|lesson| lesson.1 != name);
     if lessons.next().is_none() {
         return String::new();
     }
-    if is_learners_own && let Err(error) = Progress::read(workspace).add(name) {
+    if let Err(error) = Progress::read(workspace).add(name) {
         note(format_args!("note: your progress was not saved in {FILE}: {error}"));
     }
     match lessons.next() {

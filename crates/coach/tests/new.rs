@@ -65,6 +65,8 @@ fn a_judges_problem_gets_its_address_and_usual_limits() {
     let judges = [
         ("cses1729", "url = \"https://cses.fi/problemset/task/1729\"", 524_288),
         ("poj-2311", "url = \"http://poj.org/problem?id=2311\"", 65_536),
+        ("kattis-nim", "# url = \"https://...\"", 1_048_576),
+        ("codeforces1194d", "# url = \"https://...\"", 262_144),
         ("pojo", "# url = \"https://...\"", 32_768),
     ];
     for (name, url, memory_kb) in judges {

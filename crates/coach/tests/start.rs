@@ -98,7 +98,8 @@ fn two_lessons() -> Scratch {
 fn only_a_pass_of_the_learners_own_program_is_remembered() {
     let scratch = two_lessons();
     scratch.coach(&["check", "1", "stub.rs", "--seconds=0"]).exits(1);
-    scratch.coach(&["check", "1", "--seconds=0"]).exits(0);
+    let courses = scratch.coach(&["check", "1", "--seconds=0"]).exits(0);
+    assert!(!courses.prints("This was the course's own solution").stdout.contains("Next is"));
     assert!(!scratch.coach(&["list"]).exits(0).stdout.contains("passed"));
 
     for _ in 0..2 {

@@ -98,6 +98,7 @@ fn a_choice_that_cannot_be_met_is_a_wrong_call() {
     installed(&["table", "wythoff", "--size", "101"]).exits(2).complains("from 1 to 100");
     installed(&["table", "hdu2147", "--size", "0"]).exits(2).complains("from 1 to 100");
     installed(&["table", "nim", "--max-take", "2"]).exits(2).complains("for the Bash games");
+    installed(&["table", "1846", "_", "3", "--max-take", "2"]).exits(2).complains("not both");
 }
 
 #[test]

@@ -169,3 +169,9 @@ fn real_numbers_pass_within_the_problems_tolerance() {
     test("nearly", "tolerance = 1e-9").exits(1).prints("one.in: WA");
     test("nearly", "tolerance = 6").exits(1).prints("expected a tolerance from 0 to below 1");
 }
+
+/// It takes five time limits by the clock, and half of one in processor time, as on a busy machine.
+#[test]
+fn a_program_that_is_given_little_of_the_processor_is_not_too_slow() {
+    test("work now and then", "time-limit-ms = 300").exits(0);
+}

@@ -67,6 +67,22 @@ pub fn find(name: &str) -> Option<&'static Referee> {
     all().iter().find(|referee| referee.name() == name)
 }
 
+/// The problem's name on its judge, and its memory limit in KB if that is not the judge's usual one.
+///
+/// The crates' manifests say the same, but an installed `coach` has none of those.
+pub fn judged_as(name: &str) -> (&str, Option<u64>) {
+    match name {
+        "hdu2147" => (name, Some(10_000)),
+        "graph-game" => ("hdu1524", None),
+        "laskers-nim" => ("hdu3032", None),
+        "grundys-game" => ("cses2207", None),
+        "tree-game" => ("hdu3094", None),
+        "staircase-nim" => ("cses1099", None),
+        "misere-nim" => ("hdu1907", None),
+        _ => (name, None),
+    }
+}
+
 /// Whether the solution in the problem's crate can read and answer its cases.
 pub fn has_format_of_its_crate(referee: &Referee) -> bool {
     !referee.is_restated()
@@ -76,8 +92,7 @@ pub fn has_format_of_its_crate(referee: &Referee) -> bool {
 const THOUSAND: RangeInclusive<u64> = 1..=1000;
 const BILLION: RangeInclusive<u64> = 1..=1_000_000_000;
 
-/// 51Nod's limit on the cases of a run is unconfirmed, and this is within it.
-const MOST_CASES_ON_51NOD: u64 = 1000;
+const MOST_CASES_ON_51NOD: u64 = 10_000;
 
 /// A problem of the course, and the `others` that have the very same statement.
 fn also_called(name: &'static str, others: &[&'static str], problem: fn() -> Problem) -> Problems {

@@ -14,7 +14,7 @@ pub struct Row {
 
 impl Row {
     pub fn last(&self) -> u64 {
-        self.first + self.values.len() as u64 - 1
+        self.first + (self.values.len() as u64 - 1)
     }
 
     pub fn losing(&self) -> impl Iterator<Item = u64> {

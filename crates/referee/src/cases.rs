@@ -3,28 +3,33 @@
 use std::iter;
 
 use fastrand::Rng;
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
-use crate::{Case, Referee};
+use crate::{Budget, Case, Referee, Stop};
 
-/// Random cases end after this many in a row that the statement does not allow.
-const MOST_MISSES: usize = 10_000;
+/// How many numbers of refused cases are looked at before giving up, and how many more for each
+/// number of an allowed case. So the cases end where fewer than one in a hundred is allowed.
+const PATIENCE: usize = 8_000_000;
+const PATIENCE_EARNED: usize = 100;
+/// The first numbers that do not fit 8, 16 and 32 bits, with a sign or without.
+const WIDTHS: [u32; 6] = [7, 8, 15, 16, 31, 32];
+/// So many losing cases are changed in a high bit. They are sought among so many small ones.
+const NEAR_MISSES: usize = 6;
+const SEARCHED_FOR_LOSSES: usize = 300;
 
 impl Referee {
     /// The statement's cases by size. For most problems, take only the first.
     pub fn small_cases(&self) -> impl Iterator<Item = Case> {
-        self.shape().small().filter(|case| self.allows(case))
+        self.allowed(self.shape().small())
     }
 
-    /// Whether the statement allows no more cases than `most`, as far as a quick count shows.
-    pub fn has_at_most(&self, most: usize) -> bool {
+    /// How many cases the statement allows, if that is known to be no more than `most`.
+    pub fn count_cases(&self, most: usize) -> Option<usize> {
         // Listing cases takes time, so a shape with far more is not asked for them.
-        if self.shape().count().is_none_or(|count| count > 5 * most as u64) {
-            return false;
-        }
+        self.shape().count().filter(|&count| count <= 5 * most as u64)?;
         let mut listed = self.shape().small();
-        let allowed = listed.by_ref().take(5 * most).filter(|case| self.allows(case));
-        allowed.take(most + 1).count() <= most && listed.next().is_none()
+        let count = listed.by_ref().take(5 * most).filter(|case| self.allows(case)).count();
+        (count <= most && listed.next().is_none()).then_some(count)
     }
 
     /// The cases where formulas break, by size: the ends of each range, and the turning points.
@@ -32,16 +37,55 @@ impl Referee {
         let corners = self.shape().extremes();
         let mut cases = corners.last().map_or(Vec::new(), |top| (self.problem.turning_points)(top));
         cases.extend(corners);
-        cases.retain(|case| self.allows(case));
-        cases.into_iter().unique().sorted_by_key(|case| self.shape().size(case)).collect()
+        self.by_size(cases)
+    }
+
+    /// The cases where a narrow type breaks, by size: those at the end of each width, and those that
+    /// differ from a losing case in one high bit.
+    pub fn wide_cases(&self) -> Result<Vec<Case>, Stop> {
+        let mut cases = Vec::new();
+        for (bits, above) in iproduct!(WIDTHS, [0, 1]) {
+            cases.extend(self.shape().reaching((1 << bits) + above));
+        }
+        let small = self.small_cases().take(SEARCHED_FOR_LOSSES).collect_vec();
+        let searched = self.search(&small, &mut Budget::USUAL.share(16))?;
+        let losing = small.iter().zip(searched).filter(|(_, found)| found.values.contains(&0));
+        for (case, _) in losing.take(NEAR_MISSES) {
+            for (place, bits) in iproduct!(0..case.len().min(4), WIDTHS) {
+                let mut changed = case.clone();
+                changed[place] ^= 1 << bits;
+                cases.push(changed);
+            }
+        }
+        Ok(self.by_size(cases))
     }
 
     /// Random cases with numbers up to about `most`. The same seed gives the same ones.
     pub fn random_cases(&self, seed: u64, most: u64) -> impl Iterator<Item = Case> {
         let mut rng = Rng::with_seed(seed);
+        self.allowed(iter::repeat_with(move || self.random_case(&mut rng, most)))
+    }
+
+    fn by_size(&self, mut cases: Vec<Case>) -> Vec<Case> {
+        cases.retain(|case| self.allows(case));
+        cases.into_iter().unique().sorted_by_key(|case| self.shape().size(case)).collect()
+    }
+
+    /// Those of `cases` that the statement allows, until they become too rare to find.
+    fn allowed(&self, mut cases: impl Iterator<Item = Case>) -> impl Iterator<Item = Case> {
+        let mut patience = PATIENCE;
         iter::from_fn(move || {
-            let tries = iter::repeat_with(|| self.random_case(&mut rng, most));
-            tries.take(MOST_MISSES).find(|case| self.allows(case))
+            while patience > 0 {
+                let case = cases.next()?;
+                // Making a case costs as much as so many numbers.
+                let work = 16 + case.len();
+                if self.allows(&case) {
+                    patience = patience.saturating_add(PATIENCE_EARNED * work);
+                    return Some(case);
+                }
+                patience = patience.saturating_sub(work);
+            }
+            None
         })
     }
 

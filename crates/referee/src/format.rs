@@ -1,5 +1,6 @@
 //! Writes and reads a problem's input, and knows its limits.
 
+use crate::search::blaming_case;
 use crate::shapes::{Shape, next_number};
 use crate::{Case, Framing, Referee};
 
@@ -17,10 +18,11 @@ impl Referee {
     /// Whether the statement allows the case.
     pub fn allows(&self, case: &[u64]) -> bool {
         let is_allowed = self.shape().is_case(case) && self.shape().allows(case);
-        is_allowed
-            && self.problem.conditions.iter().all(|passes| passes(case))
-            && self.problem.totals.iter().all(|(most, share)| share(case) <= *most)
-            && !self.closes_input(case)
+        let passes_tests = || {
+            self.problem.conditions.iter().all(|passes| passes(case))
+                && self.problem.totals.iter().all(|(most, share)| share(case) <= *most)
+        };
+        is_allowed && blaming_case(case, passes_tests) && !self.closes_input(case)
     }
 
     /// Whether the case would be read as the closing zeros.
@@ -47,6 +49,11 @@ impl Referee {
             length = length.min(fitting.count());
         }
         length.min(cases.len())
+    }
+
+    /// Whether a case may hold any number of games, and not just one.
+    pub fn has_rounds(&self) -> bool {
+        self.problem.has_rounds
     }
 
     /// Whether a right program may stop after the first case, though more can follow.

@@ -21,6 +21,7 @@ mod problem;
 mod reach;
 mod search;
 pub mod shapes;
+mod slips;
 mod statement;
 #[allow(missing_docs, reason = "no `rules.rs` can name what is in it")]
 pub mod view;

@@ -17,6 +17,7 @@ pub struct Problem {
     /// The words for the first player and for the second, if the answer is the winner.
     pub(crate) winners: Option<[&'static str; 2]>,
     pub(crate) search: Box<dyn AnySearch>,
+    pub(crate) has_rounds: bool,
     pub(crate) conditions: Vec<OfCase<bool>>,
     /// For each limit on a whole run, the most that its cases may add up to.
     pub(crate) totals: Vec<(u64, OfCase<u64>)>,
@@ -52,6 +53,7 @@ impl Problem {
             framing,
             winners,
             search,
+            has_rounds: false,
             conditions: Vec::new(),
             totals: Vec::new(),
             rules_key: None,

@@ -3,7 +3,8 @@
 //! A case far beyond that could list too many moves in one call of the rules, which ends the whole
 //! command. So cases grow a little at a time, and the budget runs out first.
 
-use std::iter;
+use std::collections::{HashMap, HashSet};
+use std::{iter, slice};
 
 use itertools::Itertools;
 
@@ -14,6 +15,10 @@ const TRIAL_CASES: usize = 20;
 const TRIAL_BUDGET: Budget = Budget::USUAL.share(8);
 /// All the trials together may spend as much as so many full ones.
 const MOST_TRIALS: f64 = 4.0;
+
+/// Smaller cases like it do not show that every case is safe: in Euclid's game `n n` has one move, and
+/// `n n-1` leads to `n`. So no case beyond the reach is tried with numbers far above this.
+const LARGEST_RISKED: u64 = 70_000;
 
 /// How far the search goes, in a problem that it cannot answer up to the statement's limits.
 #[derive(Clone, Copy, Default)]
@@ -42,9 +47,11 @@ impl Referee {
             }
             trials += budget.used();
             let size = cases.iter().map(|case| self.shape().size(case)).fold(reach.size, u128::max);
-            reach = Reach { number, size, ..reach };
+            // Where few cases are allowed, those that were found may be far smaller than asked for.
+            let met = cases.iter().map(largest).fold(reach.number, u64::max);
+            reach = Reach { number: if met > number / 2 { number } else { met }, size, ..reach };
         }
-        Ok(None)
+        Ok((reach.number < limit).then_some(reach))
     }
 
     /// Whether the case is within what [`reach`](Self::reach) has found.
@@ -55,11 +62,46 @@ impl Referee {
         })
     }
 
+    /// Those of `cases` that lie beyond `reach` and can be searched all the same, such as a long path.
+    pub fn searchable_beyond<'a>(
+        &self,
+        reach: Option<Reach>,
+        cases: impl IntoIterator<Item = &'a Case>,
+    ) -> Result<HashSet<Case>, Stop> {
+        let most = reach.map_or(0, |reach| reach.number.saturating_mul(16).max(LARGEST_RISKED));
+        let (mut found, mut known, mut trials) = (HashSet::new(), HashMap::new(), 0.0);
+        let beyond =
+            cases.into_iter().filter(|case| !self.reaches(reach, case) && largest(case) <= most);
+        for case in beyond.sorted_by_key(|case| largest(case)) {
+            let mut budget = TRIAL_BUDGET;
+            if self.can_approach(case, &mut budget, &mut known)?
+                && !self.search(slice::from_ref(case), &mut budget)?.is_empty()
+            {
+                found.insert(case.clone());
+            }
+            trials += if budget.was_slow() { 1.0 } else { budget.used() };
+            if trials > MOST_TRIALS {
+                break;
+            }
+        }
+        Ok(found)
+    }
+
     /// Whether it is safe to search `case`: the budget holds out on ever larger cases like it.
-    pub fn can_approach(&self, case: &Case, budget: &mut Budget) -> Result<bool, Stop> {
+    /// `known` remembers which of those could be searched.
+    pub(crate) fn can_approach(
+        &self,
+        case: &Case,
+        budget: &mut Budget,
+        known: &mut HashMap<Case, bool>,
+    ) -> Result<bool, Stop> {
         for most in growing_below(largest(case)) {
             let nearer = self.shape().capped(case, most);
-            if self.allows(&nearer) && self.search(&[nearer], budget)?.is_empty() {
+            if !known.contains_key(&nearer) && self.allows(&nearer) {
+                let is_solved = !self.search(slice::from_ref(&nearer), budget)?.is_empty();
+                known.insert(nearer.clone(), is_solved);
+            }
+            if known.get(&nearer) == Some(&false) {
                 return Ok(false);
             }
         }

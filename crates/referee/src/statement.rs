@@ -89,10 +89,11 @@ impl<S: Shape + 'static, Part: Clone + Debug + Send + 'static> Statement<S, Vec<
     where
         G: Split<Part = Part> + Send + 'static,
     {
-        self.rounds(move |value| {
+        let open = move |value| {
             let (rules, parts) = open(value);
             (rules, vec![parts])
-        })
+        };
+        self.searched(open, <[Part]>::to_vec)
     }
 
     /// A case is any number of such games under the same rules, as when it has queries.
@@ -103,6 +104,6 @@ impl<S: Shape + 'static, Part: Clone + Debug + Send + 'static> Statement<S, Vec<
     where
         G: Split<Part = Part> + Send + 'static,
     {
-        self.searched(open, <[Part]>::to_vec)
+        Problem { has_rounds: true, ..self.searched(open, <[Part]>::to_vec) }
     }
 }

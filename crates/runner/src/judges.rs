@@ -13,10 +13,12 @@ pub struct Judge {
     memory_mb: u64,
     /// Its compiler, if it takes Rust.
     pub rust: Option<Rust>,
+    /// Whether it is known to take none.
+    pub refuses_rust: bool,
     /// In bytes, where it is known.
     pub source_limit: Option<usize>,
     /// Whether it has no Presentation Error.
-    pub passes_trailing_blanks: bool,
+    passes_trailing_blanks: bool,
     /// Whether `long` has 32 bits in C, as it has on Windows.
     pub has_narrow_long: bool,
 }
@@ -34,13 +36,19 @@ const OLD: Judge = Judge {
     address: None,
     memory_mb: 32,
     rust: None,
+    refuses_rust: true,
     source_limit: None,
     passes_trailing_blanks: false,
     has_narrow_long: false,
 };
 
 const fn modern(version: &'static str, edition: &'static str) -> Judge {
-    Judge { rust: Some(Rust { version, edition }), passes_trailing_blanks: true, ..OLD }
+    Judge {
+        rust: Some(Rust { version, edition }),
+        refuses_rust: false,
+        passes_trailing_blanks: true,
+        ..OLD
+    }
 }
 
 const JUDGES: &[Judge] = &[
@@ -60,24 +68,36 @@ const JUDGES: &[Judge] = &[
         has_narrow_long: true,
         ..OLD
     },
-    Judge { name: "UVa", domains: &["onlinejudge.org"], ..OLD },
+    Judge { name: "UVa", domains: &["onlinejudge.org"], memory_mb: 128, ..OLD },
+    Judge { name: "51Nod", domains: &["51nod.com"], memory_mb: 128, refuses_rust: false, ..OLD },
     Judge {
         name: "CSES",
         domains: &["cses.fi"],
         address: Some("https://cses.fi/problemset/task/"),
         memory_mb: 512,
         source_limit: Some(128_000),
-        ..modern("1.66", "2018")
+        ..modern("1.75", "2021")
     },
     Judge {
         name: "Kattis",
         domains: &["kattis.com"],
+        memory_mb: 1024,
         source_limit: Some(131_072),
         ..modern("1.85", "2021")
     },
-    Judge { name: "Codeforces", domains: &["codeforces.com"], ..modern("1.89", "2024") },
-    Judge { name: "AtCoder", domains: &["atcoder.jp"], ..modern("1.89", "2024") },
-    Judge { name: "Luogu", domains: &["luogu.com.cn", "luogu.com"], ..modern("1.88", "2024") },
+    Judge {
+        name: "Codeforces",
+        domains: &["codeforces.com"],
+        memory_mb: 256,
+        ..modern("1.89", "2024")
+    },
+    Judge { name: "AtCoder", domains: &["atcoder.jp"], memory_mb: 1024, ..modern("1.89", "2024") },
+    Judge {
+        name: "Luogu",
+        domains: &["luogu.com.cn", "luogu.com"],
+        memory_mb: 125,
+        ..modern("1.88", "2024")
+    },
 ];
 
 impl Judge {
@@ -95,8 +115,11 @@ impl Judge {
 
 /// The judge of a problem with a name like `poj2311` or `kattis-nim`.
 pub fn named_in(problem: &str) -> Option<&'static Judge> {
-    let start = problem.split(|c: char| !c.is_alphabetic()).next()?;
-    JUDGES.iter().find(|judge| judge.name.eq_ignore_ascii_case(start))
+    let problem = problem.to_lowercase();
+    JUDGES.iter().find(|judge| {
+        let rest = problem.strip_prefix(&judge.name.to_lowercase());
+        rest.is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
+    })
 }
 
 /// The judge whose site `url` is on, or whose problem it mirrors.

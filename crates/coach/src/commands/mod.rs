@@ -58,7 +58,9 @@ enum Command {
 
 /// `own` is the problem of the `rules.rs` that this program was built from.
 pub fn run(own: Option<&Referee>) -> Result<ExitCode> {
-    match Command::parse() {
+    let command = Command::parse();
+    own.map(Referee::test_limits).transpose()?;
+    match command {
         Command::List(args) => list::run(args),
         Command::Test(args) => test::run(args),
         Command::Bundle(args) => bundle::run(args),

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use runner::judges;
+use runner::judges::{self, Judge};
 use runner::paths::{PROBLEMS, TESTCASES, shown};
 use runner::terminal::{self, wrong_call};
 use runner::workspace::{self, STARTER_SAMPLE, Workspace, cargo};
@@ -104,10 +104,11 @@ fn objection(name: &str, workspace: &Workspace, crate_dir: &Path) -> Option<Stri
 
 /// The lines of `[package.metadata.problem]`. The address tells `bundle` what the judge takes.
 fn settings(name: &str) -> String {
-    let known = judges::named_in(name).and_then(|j| Some((j.address_of(name)?, j.usual_limits())));
-    let (url, limits) = match known {
-        Some((url, limits)) => (format!("url = \"{url}\""), limits),
-        None => ("# url = \"https://...\"".to_owned(), Default::default()),
+    let judge = judges::named_in(name);
+    let limits = judge.map_or_else(Default::default, Judge::usual_limits);
+    let url = match judge.and_then(|judge| judge.address_of(name)) {
+        Some(url) => format!("url = \"{url}\""),
+        None => "# url = \"https://...\"".to_owned(),
     };
     format!("{url}\ntime-limit-ms = {}\nmemory-limit-kb = {}", limits.time_ms, limits.memory_kb)
 }

@@ -65,7 +65,7 @@ impl Submission {
             file.origins.splice(..0, header.lines().map(|_| None));
             file.text.insert_str(0, &header);
             advice.append(&mut file.notes);
-            if let Some(judge) = judge.filter(|judge| judge.rust.is_none()) {
+            if let Some(judge) = judge.filter(|judge| judge.refuses_rust) {
                 let command = format!("{} bundle {name} --lang c", terminal::coach());
                 advice.push(format!("{} takes no Rust; `{command}` makes C", judge.name));
             }

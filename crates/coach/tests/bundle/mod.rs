@@ -118,15 +118,14 @@ fn the_proof_has_the_judges_edition_and_knows_its_compiler() {
         );
         scratch.coach(&["bundle", "one"])
     };
-    bundle("u8::try_from(1_u64).unwrap()")
-        .exits(1)
-        .complains("edition 2018")
-        .complains("main.rs:2:");
+    bundle("u8::try_from(1_u64).unwrap()").exits(0);
+    let too_new = bundle("if let Some(n) = Some(1) && n > 0 { n } else { 0 }").exits(1);
+    too_new.complains("edition 2021").complains("main.rs:2:");
     let newer = bundle("3_u64.isqrt()").exits(0);
     if newer.stderr.contains("not checked") {
         return skip("clippy");
     }
-    newer.complains("main.rs:2: the judge's Rust is `1.66.0` but this item is stable since `1.84");
+    newer.complains("main.rs:2: the judge's Rust is `1.75.0` but this item is stable since `1.84");
     assert!(!bundle("1").exits(0).stderr.contains("note"));
 }
 
@@ -170,6 +169,13 @@ fn one_problem_that_fails_does_not_stop_the_others() {
     assert!(scratch.read("a/b/one.rs").ends_with(PRINTS_ONE));
     let tested = scratch.coach(&["test", "--submissions"]).exits(1).prints("FAILED: bad.rs");
     assert!(tested.stdout.lines().any(|line| line.starts_with("one.rs") && line.contains("AC")));
+}
+
+#[test]
+fn another_judges_name_gives_a_file_only_if_that_judge_has_the_same_format() {
+    coach(&["bundle", "hdu1527"]).exits(2).complains("its input or answers differ");
+    let made = coach(&["bundle", "kattis-amultiplicationgame", "--no-verify"]).exits(0);
+    assert!(!made.stderr.contains("note"), "{made}");
 }
 
 #[test]

@@ -37,14 +37,18 @@ fn mistake(problem: &str, file: &str, smallest: (&str, &str), rows: &[&str]) {
     let (case, expected) = smallest;
     let Some(checked) = check(problem, file) else { return };
     let input = course::find(problem).unwrap().input(&[numbers(case)]);
-    let start: String = input.lines().take(12).map(|line| format!("    {line}\n")).collect();
+    let shown = |line: &str| match line.len() {
+        0..=72 => format!("    {line}\n"),
+        _ => format!("    {} ... ({} numbers)\n", &line[..49], line.split(' ').count()),
+    };
+    let start: String = input.lines().take(12).map(shown).collect();
     let checked = checked
         .exits(1)
         .prints(&format!(":\n{start}"))
         .prints(&format!("line 1: expected {}\n", expected.replace(' ', "·")));
     for command in ["explain", "play"] {
         let is_offered = checked.stdout.contains(&format!("coach {command} {problem} {case}\n"));
-        assert_eq!(is_offered, checked.stdout.starts_with("WA"), "{checked}");
+        assert_eq!(is_offered, checked.stdout.starts_with("WA") && case.len() <= 200, "{checked}");
     }
     is_caught(problem, file, rows);
 }
@@ -188,5 +192,22 @@ fn state_that_is_never_reset_shows_on_two_cases() {
 fn cases_that_fail_only_together_shrink_together() {
     if let Some(run) = check("hdu1850", "stale_heaps.c") {
         run.exits(1).prints(":\n    3\n    1 1 1\n    2\n    1 1\n    0\n");
+    }
+}
+
+#[test]
+fn a_run_has_as_many_cases_as_the_statement_allows() {
+    if let Some(run) = check("grundys-game", "few_queries.cpp") {
+        run.exits(1).prints("more lines\n").prints("It takes several cases");
+    }
+}
+
+#[test]
+fn a_narrow_type_shows_on_a_case_that_loses_but_for_a_high_bit() {
+    if let Some(run) = check("staircase-nim", "short_xor.cpp") {
+        run.exits(1).prints(":\n    1\n    2\n    0 65536\n");
+    }
+    if let Some(run) = check("tree-game", "byte_values.cpp") {
+        run.exits(1).prints(":\n    1\n    257\n");
     }
 }

@@ -1,5 +1,7 @@
 //! `check`: right programs pass, unruly ones get the runner's verdicts, and bad calls are explained.
 
+#[cfg(unix)]
+mod compilers;
 mod mistakes;
 mod real;
 
@@ -39,11 +41,12 @@ fn the_workspaces_solution_passes_on_a_whole_domain() {
     scratch.case("hdu1847/sample", "1\n3\n", "Kiki\nCici\n");
     let run = scratch.coach(&["check", "1847", "--seconds=60"]).exits(0).prints(" 2 stored\n");
     run.prints("AC  no mistake in ")
-        .prints(" 1000 in order of size (every case within the limits)");
+        .prints(" 1000 in order of size (every case within the limits)")
+        .prints("This was the crate's solution, crates/problems/hdu1847/src/main.rs.");
 }
 
 #[test]
-fn no_run_leaves_the_statements_limits_even_if_a_stored_file_does() {
+fn no_run_leaves_the_statements_limits_and_a_stored_case_that_does_is_an_error() {
     let strict = rust(
         r#"assert!((1..=100).contains(&numbers[0]) && numbers.len() as u64 == 1 + 2 * numbers[0]);
         assert!(numbers[1..].iter().all(|number| (1..=1000).contains(number)));
@@ -52,10 +55,13 @@ fn no_run_leaves_the_statements_limits_even_if_a_stored_file_does() {
         }"#,
     );
     let scratch = workspace("hdu1846", &strict);
-    scratch.case("hdu1846/long", format!("151 5000 1 {}", "4 3 ".repeat(150)), "");
-    scratch.case("hdu1846/word", "1 two 3", "");
-    let run = scratch.coach(&["check", "hdu1846", "--seconds=0"]).exits(0);
-    run.prints(" 150 stored\n").complains("word.in: \"two\" is no whole number");
+    let check = || scratch.coach(&["check", "hdu1846", "--seconds=0"]);
+    scratch.case("hdu1846/long", format!("150 {}", "4 3 ".repeat(150)), "");
+    check().exits(0).prints(" 150 stored\n").prints("Its longest run had 100 cases");
+    scratch.case("hdu1846/bad", "2 4 3 5000 1", "");
+    check().exits(1).complains("bad.in").complains("case 2 is outside the limits: 5000 1");
+    scratch.case("hdu1846/bad", "1 two 3", "");
+    check().exits(1).complains("bad.in").complains("\"two\" is no whole number");
 }
 
 #[test]
@@ -127,6 +133,12 @@ fn crashes_time_outs_and_floods_get_the_runners_verdicts() {
     for (fault, verdict) in faults {
         scratch.write("my 解.rs", cards(&format!("if n == 5 {{ {fault} }}")));
         let run = scratch.coach(&["check", "hdu1847", "my 解.rs"]).exits(1).prints(":\n    5\n");
+        let advice = run.stdout.lines().last().unwrap().to_lowercase();
+        assert_eq!(
+            advice.contains("look for"),
+            ["RE  ", "TLE  ", "MLE  "].contains(&verdict),
+            "{run}"
+        );
         assert!(run.stdout.starts_with(verdict) && run.stdout.len() < 1000, "{run}");
     }
 }
@@ -223,4 +235,62 @@ fn a_wrong_call_says_what_to_do() {
     let own = workspace("hdu1536", "fn main() {}");
     own.coach(&["check", "1536"]).exits(1).complains("no cases");
     own.coach(&["check", "hdu1563"]).exits(2).complains("did you mean `hdu1536`?");
+}
+
+#[test]
+fn a_long_input_is_shortened_and_can_be_saved() {
+    let program = rust(
+        r#"let mut rest = &numbers[..];
+        while let [count @ 1..=u64::MAX, after @ ..] = rest {
+            let heaps;
+            (heaps, rest) = after.split_at(*count as usize);
+            let xor = heaps.iter().take(99).fold(0, |xor, heap| xor ^ heap);
+            println!("{}", if xor > 0 { "Rabbit Win!" } else { "Grass Win!" });
+        }"#,
+    );
+    let scratch = workspace("hdu1849", &program);
+    let run = scratch.coach(&["check", "hdu1849", "--seconds=0"]).exits(1);
+    let run = run.prints(" ... (100 numbers)\n").prints("run this again with --save");
+    assert!(run.stdout.lines().all(|line| line.len() < 250), "{run}");
+}
+
+#[test]
+fn a_program_that_is_slow_on_each_case_gets_its_slowest_again_and_again() {
+    let program =
+        cards("if n == 1000 { let start = cpu_ticks(); while cpu_ticks() < start + 15 {} }")
+            + r#"fn cpu_ticks() -> u64 {
+            let stat = std::fs::read_to_string("/proc/self/stat").unwrap();
+            stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum()
+        }"#;
+    if cfg!(target_os = "linux") {
+        check("hdu1847", "a.rs", program)
+            .exits(1)
+            .prints("TLE ")
+            .prints("do the work that they share");
+    }
+}
+
+#[test]
+fn an_installed_coach_judges_as_the_checkout_does() {
+    use runner::judges::{self, Judge};
+
+    let manifests = runner::workspace::cargo::metadata(crate::common::checkout()).unwrap().packages;
+    for problem in course::lessons() {
+        let manifest = manifests.iter().find(|package| package.name == problem.name()).unwrap();
+        let settings = &manifest.metadata["problem"];
+        let (name, memory_kb) = course::judged_as(problem.name());
+        let judge = judges::named_in(name);
+        let usual = judge.map_or_else(Default::default, Judge::usual_limits);
+        assert_eq!(
+            judge.and_then(|judge| judge.address_of(name)).as_deref(),
+            settings["url"].as_str()
+        );
+        assert_eq!(memory_kb.unwrap_or(usual.memory_kb), settings["memory-limit-kb"], "{name}");
+        assert_eq!(usual.time_ms, settings["time-limit-ms"], "{name}");
+    }
+    let large = rust(
+        r#"std::hint::black_box(vec![1_u8; if numbers == [1, 1, 0] { 60 << 20 } else { 0 }]);
+        println!("second");"#,
+    );
+    check("staircase-nim", "a.rs", large).exits(1).prints("WA ");
 }

@@ -94,9 +94,10 @@ fn right_programs_in_any_dialect_pass() {
         real("hdu1847", "large_local.c").exits(0);
         real("hdu1846", "implicit_int.c").exits(0);
         real("hdu1846", "own_header.c").exits(0);
-        real("hdu1847", "uses_gets.cpp").exits(0).complains("compiled as an old judge's C++");
+        real("hdu1847", "uses_gets.cpp").exits(0).complains("only in another dialect");
         real("hdu1847", "void_main.cpp").exits(0).complains("reading `void main`");
         real("hdu1847", "cpp20.cpp").exits(0);
+        real("hdu1847", "own_int64.cpp").exits(0);
     }
 }
 
@@ -111,7 +112,7 @@ fn old_cpp_may_lack_headers_and_use_names_that_std_has_since_taken() {
     ];
     for middle in middles.into_iter().filter(|_| have("g++")) {
         let source = format!("{start}{middle}{end}");
-        written("hdu1847", "a.cpp", Some(&source)).exits(0).complains("an old judge's C++");
+        written("hdu1847", "a.cpp", Some(&source)).exits(0).complains("only in another dialect");
     }
 }
 
@@ -157,5 +158,21 @@ fn a_slip_that_has_nothing_to_do_with_the_game_is_named() {
 fn python_2_is_named() {
     for source in ["print 'Kiki'", "n = int(raw_input())"].into_iter().filter(|_| have("python3")) {
         names_cause(written("hdu1847", "a.py", Some(source)), "This looks like Python 2");
+    }
+}
+
+#[test]
+fn the_sanitizers_see_what_no_answer_shows() {
+    if have("gcc") {
+        let answer = r#"puts(n % 3 ? "Kiki" : "Cici");"#;
+        let passed = cards(answer).exits(0);
+        if passed.stdout.contains("has no sanitizers") {
+            return crate::common::skip("a compiler with sanitizers");
+        }
+        passed.prints("with checks for overflow");
+        let short_table = cards(&format!("static volatile char seen[1000]; seen[n] = 1; {answer}"));
+        short_table.exits(1).prints("index 1000 out of bounds").prints(":\n    1000\n");
+        let overflow = cards(&format!("volatile int big = n * 3000000; {answer}"));
+        overflow.exits(1).prints("signed integer overflow").prints(":\n    716\n");
     }
 }

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{self, Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, thread};
 
 fn main() {
@@ -33,6 +33,13 @@ fn main() {
             black_box(());
         },
         "sleep" => sleep(),
+        "work now and then" => {
+            for _ in 0..15 {
+                let start = Instant::now();
+                while start.elapsed() < Duration::from_millis(10) {}
+                thread::sleep(Duration::from_millis(90));
+            }
+        }
         "blanks" => return println!("3 4 5 \n"),
         "nearly" => return println!("3.0000001 4 5.0"),
         "recurse 40 MB" => recurse(40 << 10),

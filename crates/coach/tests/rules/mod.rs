@@ -1,6 +1,7 @@
 //! A user's own problem, from its `rules.rs` alone.
 
 mod shapes;
+mod slips;
 
 use std::fs;
 use std::sync::LazyLock;
@@ -75,6 +76,7 @@ fn wrong_rules_are_reported_as_wrong_rules() {
     check().exits(1).prints("WA ").prints("rules.rs still holds the starter's");
 
     edit(scratch, "four/rules.rs", "min(3)", "min(2)");
+    edit(scratch, "four/rules.rs", "1..=1000", "1..=5_000_000_000");
     let refused = check().exits(1).complains("the rules do not fit").complains("real.in");
     assert_eq!(refused.complains("case 2:  3\n  stored:  first\n  rules:   second").stdout, "");
 

@@ -7,7 +7,7 @@ const READ: &str = "let input = std::io::read_to_string(std::io::stdin()).unwrap
     let mut numbers = input.split_whitespace().map(|word| word.parse::<usize>().unwrap());";
 
 /// Checks a Rust program that has its input in the iterator `numbers`.
-fn check(scratch: &Scratch, name: &str, body: &str) -> Run {
+pub fn check(scratch: &Scratch, name: &str, body: &str) -> Run {
     let file = format!("{name}.rs");
     scratch.write(&file, format!("fn main() {{ {READ} {body} }}"));
     scratch.coach(&["check", name, &file, "--seconds=0"])

@@ -10,10 +10,11 @@ use referee::Framing::{self, Counted, ToEnd, UntilZeros};
 use referee::shapes::Numbers;
 use referee::{Problem, Statement};
 
-use crate::{BILLION, MOST_CASES_ON_51NOD, Problems, all_up_to, around};
+use crate::{BILLION, Problems, all_up_to, around};
 
 pub fn problems() -> Problems {
-    let counted = heap(BILLION, Counted, Winner("A", "B")).cases_at_most(MOST_CASES_ON_51NOD);
+    // Its limit on the cases of a run is unconfirmed, and this is within it.
+    let counted = heap(BILLION, Counted, Winner("A", "B")).cases_at_most(1000);
     let closed = heap(2..=(1 << 31) - 1, UntilZeros, Winner("First win", "Second win"));
     vec![
         ("fibonacci-game", heap(BILLION, ToEnd, Winner("A", "B")).textbook()),

@@ -18,7 +18,7 @@ fn problem() -> Problem {
         .rounds(|graph| (Rules { targets: graph.targets }, graph.queries))
         .searched_whole()
         .view(View {
-            summary: "Slide one token along an edge; whoever cannot move loses.",
+            summary: Some("Slide one token along an edge; whoever cannot move loses."),
             usual_family: Some(("5 0 1 0 2 0 1 1 2 2 1 3 2 _ _ 0", ["token 1", "token 2"])),
             ..View::PLAIN
         })

@@ -33,7 +33,7 @@ fn problem() -> Problem {
         })
         .losing(|case| case[0] = LOSING[case[0] as usize % LOSING.len()])
         .view(View {
-            summary: "Split a heap into two unequal ones; whoever cannot move loses.",
+            summary: Some("Split a heap into two unequal ones; whoever cannot move loses."),
             ..View::PLAIN
         })
 }

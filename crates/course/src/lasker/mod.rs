@@ -22,7 +22,7 @@ fn problem() -> Problem {
         .cases_at_most(100)
         .formula(is_small, |heaps| xor_of_values(heaps) != 0)
         .losing(make_losing)
-        .view(View { summary, ..View::PLAIN })
+        .view(View { summary: Some(summary), ..View::PLAIN })
 }
 
 struct Rules;

@@ -51,7 +51,9 @@ fn misere() -> Problem {
         })
         .losing(make_losing)
         .view(View {
-            summary: "Take any number from one heap; whoever is left with the last stone loses.",
+            summary: Some(
+                "Take any number from one heap; whoever is left with the last stone loses.",
+            ),
             usual_family: Some(("_ _", ["heap 1", "heap 2"])),
             ..View::PLAIN
         })

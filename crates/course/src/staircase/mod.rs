@@ -23,7 +23,9 @@ fn problem() -> Problem {
         .formula(|stairs| stairs.len() <= 5 && stairs.iter().all(|&balls| balls <= 2), first_wins)
         .losing(make_losing)
         .view(View {
-            summary: "Move any balls from one stair to the one below; whoever cannot move loses.",
+            summary: Some(
+                "Move any balls from one stair to the one below; whoever cannot move loses.",
+            ),
             usual_family: Some(("0 _ _", ["stair 2", "stair 3"])),
             ..View::PLAIN
         })

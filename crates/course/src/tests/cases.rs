@@ -31,7 +31,7 @@ fn no_small_case_is_left_out() {
     assert_eq!(count("hdu1847"), 1000);
     assert_eq!(count("hdu2188"), 9999 * 10);
     let cards = find("hdu1847").unwrap();
-    assert!(cards.has_at_most(1000) && !cards.has_at_most(999));
+    assert_eq!([1000, 999].map(|most| cards.count_cases(most)), [Some(1000), None]);
     // 101 years with 25 leap days, and 308 days of 2001.
     assert_eq!(count("hdu1079"), 101 * 365 + 25 + 308);
     // A list of cells of size n is one of the 2^(n - 1) ways to cut n into parts.

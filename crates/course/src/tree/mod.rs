@@ -19,7 +19,7 @@ fn problem() -> Problem {
         .cases_at_most(100)
         .formula(|case| case[0] <= 8, first_wins)
         .view(View {
-            summary: "Cut an edge, and all that it held goes; whoever cannot move loses.",
+            summary: Some("Cut an edge, and all that it held goes; whoever cannot move loses."),
             ..View::PLAIN
         })
 }

@@ -63,7 +63,6 @@ impl Budget {
 
     /// The work gets a thread of its own, so that this one is free to watch it.
     fn spend_watched(&mut self, work: &mut (dyn FnMut() + Send)) -> Result<(), Stop> {
-        stop::keep_panics_quiet();
         let (watch, (sender, ended)) = (Arc::<Watch>::default(), mpsc::channel());
         let (budget, watched) = (*self, Arc::clone(&watch));
         let search = move || {

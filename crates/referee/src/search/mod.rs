@@ -1,6 +1,7 @@
 //! Plays a case out by its rules. Outside this folder nobody knows the type of a position.
 
 mod budget;
+mod ending;
 mod metered;
 mod numbered;
 mod stop;
@@ -18,9 +19,11 @@ use itertools::Itertools;
 pub use budget::Budget;
 pub use metered::searched;
 pub use stop::Stop;
+pub(crate) use stop::{blaming, shortened};
 
 use crate::Answer;
 use crate::view::Position;
+use ending::Ending;
 use metered::{Metered, grundy};
 use numbered::Numbered;
 
@@ -28,6 +31,7 @@ use numbered::Numbered;
 const STEPS_A_CASE: u64 = 64;
 
 /// What the search found for one case.
+#[derive(PartialEq)]
 pub struct Searched {
     /// The Grundy value of each round.
     pub values: Vec<u64>,
@@ -39,7 +43,12 @@ pub struct Searched {
 pub(crate) fn on_case<T>(case: &[u64], work: impl FnOnce() -> T) -> T {
     budget::watch().expect("a search has a budget").note_case(case);
     budget::charge(STEPS_A_CASE + case.len() as u64);
-    stop::blaming(|| format!("on the case {}", stop::shortened(&case)), work)
+    blaming_case(case, work)
+}
+
+/// Calls a function of the rules on a case. If it panics, the error names the case.
+pub(crate) fn blaming_case<T>(case: &[u64], call: impl FnOnce() -> T) -> T {
+    blaming(|| format!("on the case {}", shortened(&case)), call)
 }
 
 /// A [`Search`] of any rules. Call it through [`on_case`].
@@ -47,8 +56,12 @@ pub(crate) trait AnySearch: Send + Sync {
     /// Cases with the same `key` share their solved positions.
     fn search(&self, case: &[u64], key: Option<u64>) -> Searched;
 
-    /// The opening of each round, solved. `summary` has the rules in words.
-    fn openings(&self, case: &[u64], summary: &'static str) -> Vec<Box<dyn Position + Send>>;
+    /// The opening of each round, solved. `summary` has the rules in words, if anyone wrote them.
+    fn openings(
+        &self,
+        case: &[u64],
+        summary: Option<&'static str>,
+    ) -> Vec<Box<dyn Position + Send>>;
 }
 
 /// The parts of each round's opening.
@@ -62,6 +75,7 @@ pub(crate) struct Search<V, G: Split<Part: Debug>, P> {
     open: Opener<V, G>,
     position: fn(&[G::Part]) -> P,
     answer: Answer<V, P>,
+    ending: Ending,
     shelf: Mutex<Shelf<G>>,
 }
 
@@ -97,7 +111,27 @@ impl<V, G: Split<Part: Debug>, P> Search<V, G, P> {
         answer: Answer<V, P>,
     ) -> Self {
         let shelf = Mutex::new(Shelf { solvers: HashMap::new(), bytes: 0 });
-        Self { value: Box::new(value), open: Box::new(open), position, answer, shelf }
+        Self {
+            value: Box::new(value),
+            open: Box::new(open),
+            position,
+            answer,
+            ending: Ending::of::<G::Part>(),
+            shelf,
+        }
+    }
+
+    fn open(&self, case: &[u64]) -> (G, Rounds<G>) {
+        let (rules, rounds) = (self.open)((self.value)(case));
+        let has_parts = self.ending == Ending::Misere && rounds.iter().any(|parts| parts.len() > 1);
+        if has_parts || self.ending == Ending::MisereParts {
+            stop::now(Stop::Broken(format!(
+                "the case {} has `Misere` parts, whose values do not add up. Misère play goes around \
+                 the whole sum: use `rules`, with `(Misere(Sum(rules)), Play::At(parts))`",
+                shortened(&case)
+            )));
+        }
+        (rules, rounds)
     }
 
     /// The positions that the winning moves lead to.
@@ -117,7 +151,7 @@ where
     P: Debug + 'static,
 {
     fn search(&self, case: &[u64], key: Option<u64>) -> Searched {
-        let (rules, rounds) = (self.open)((self.value)(case));
+        let (rules, rounds) = self.open(case);
         // Rules that hold no data, such as a unit struct, are the same for every case.
         let key = if size_of::<G>() == 0 { Some(0) } else { key };
         let shelf = || self.shelf.lock().expect("nothing panics under this lock");
@@ -143,8 +177,13 @@ where
         Searched { values, lines }
     }
 
-    fn openings(&self, case: &[u64], summary: &'static str) -> Vec<Box<dyn Position + Send>> {
-        let (rules, rounds) = (self.open)((self.value)(case));
+    fn openings(
+        &self,
+        case: &[u64],
+        summary: Option<&'static str>,
+    ) -> Vec<Box<dyn Position + Send>> {
+        let (rules, rounds) = self.open(case);
+        let summary = summary.unwrap_or(self.ending.in_words());
         let solver = Arc::new(Mutex::new(metered::solver(rules)));
         let opening = |parts| Numbered::new(Arc::clone(&solver), parts, self.position, summary);
         rounds.into_iter().map(|parts| Box::new(opening(parts)) as _).collect()

@@ -3,7 +3,9 @@
 use std::any::Any;
 use std::cell::Cell;
 use std::fmt::{self, Debug};
+use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
+use std::process;
 use std::sync::Once;
 
 use super::budget;
@@ -29,22 +31,31 @@ impl fmt::Display for Stop {
 impl std::error::Error for Stop {}
 
 thread_local! {
+    static IS_IN_RULES: Cell<bool> = const { Cell::new(false) };
     static LAST_PANIC: Cell<String> = const { Cell::new(String::new()) };
 }
 
-/// Ends this thread's search.
+/// Ends this thread's search. Outside a search nobody expects an error, so it ends the command.
 pub fn now(why: Stop) -> ! {
+    if budget::watch().is_none() {
+        let _ = writeln!(io::stderr(), "error: {why}");
+        process::exit(1);
+    }
     panic::resume_unwind(Box::new(why))
 }
 
 /// Why a search has unwound.
 pub fn caught(payload: Box<dyn Any + Send>) -> Stop {
-    payload.downcast().map_or_else(|_| Stop::Broken(LAST_PANIC.take()), |stop| *stop)
+    payload.downcast().map_or_else(|_| Stop::Broken("the search has failed".into()), |stop| *stop)
 }
 
 /// Calls the rules. If they panic, the search ends with a line that names the `place`.
 pub fn blaming<T>(place: impl FnOnce() -> String, call: impl FnOnce() -> T) -> T {
-    panic::catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|payload| {
+    keep_panics_quiet();
+    let was_in_rules = IS_IN_RULES.replace(true);
+    let result = panic::catch_unwind(AssertUnwindSafe(call));
+    IS_IN_RULES.set(was_in_rules);
+    result.unwrap_or_else(|payload| {
         if payload.is::<Stop>() {
             panic::resume_unwind(payload);
         }
@@ -52,13 +63,13 @@ pub fn blaming<T>(place: impl FnOnce() -> String, call: impl FnOnce() -> T) -> T
     })
 }
 
-/// A search's panic is kept for its one line, and not printed.
-pub fn keep_panics_quiet() {
+/// A panic of the rules is kept for its one line, and not printed.
+fn keep_panics_quiet() {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let usual = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            if budget::watch().is_none() {
+            if !IS_IN_RULES.get() {
                 return usual(panic);
             }
             let text = panic.payload().downcast_ref::<String>().map(String::as_str);

@@ -8,7 +8,7 @@ use gametheory::search::Game;
 use itertools::Itertools;
 
 use crate::shapes::Numbers;
-use crate::{Answer, Budget, Framing, Referee, Statement};
+use crate::{Answer, Budget, Framing, Reach, Referee, Statement};
 
 /// One heap of Nim. Each call first does something that is no move.
 struct Heap(fn());
@@ -57,8 +57,10 @@ fn rules_that_work_long_on_each_position_are_stopped_and_called_slow() {
 }
 
 #[test]
-fn a_case_that_is_far_too_large_is_never_searched() {
+fn beyond_the_reach_only_what_can_be_approached_is_searched() {
     let referee = referee(|| {});
-    assert_eq!(referee.can_approach(&vec![1 << 60], &mut Budget::USUAL.share(128)), Ok(false));
-    assert_eq!(referee.can_approach(&vec![100], &mut Budget::USUAL.share(128)), Ok(true));
+    let reach = Some(Reach { number: 10, size: 11, was_slow: false });
+    let found =
+        referee.searchable_beyond(reach, &[vec![1 << 60], vec![5], vec![100], vec![60_000]]);
+    assert_eq!(Vec::from_iter(found.unwrap()), [[100]]);
 }

@@ -5,7 +5,9 @@ use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
 
-use super::{Cases, Kind, Rng, Shape, Words, next_number, next_numbers, random_count, stretches};
+use super::{
+    Cases, Kind, Rng, Shape, Words, makeable, next_number, next_numbers, random_count, stretches,
+};
 use crate::Case;
 
 /// No graph that is made here has more edges than this.
@@ -55,6 +57,10 @@ impl Shape for Graph {
         vec![self.nodes.clone(), self.tokens.clone()]
     }
 
+    fn items(&self) -> Option<RangeInclusive<u64>> {
+        Some(self.nodes.clone())
+    }
+
     fn kind(&self) -> Option<Kind> {
         Some(Kind::Graph)
     }
@@ -91,7 +97,7 @@ impl Shape for Graph {
     }
 
     fn random(&self, rng: &mut Rng, most: u64) -> Case {
-        let nodes = random_count(rng, &self.nodes, most).max(1) as usize;
+        let nodes = random_count(rng, &makeable(&self.nodes), most).max(1) as usize;
         let mut order = (0..nodes).collect_vec();
         rng.shuffle(&mut order);
         let tries = random_count(rng, &(0..=(nodes * nodes).min(MOST_EDGES) as u64), u64::MAX);
@@ -99,31 +105,19 @@ impl Shape for Graph {
         let edges = pairs.filter(|(from, to)| from < to).unique();
         let mut graph = Tokens::with_edges(nodes, edges.map(|(from, to)| (order[from], order[to])));
         for _ in 0..rng.usize(..=MOST_QUERIES) {
-            let tokens = random_count(rng, &self.tokens, most).max(1);
+            let tokens = random_count(rng, &makeable(&self.tokens), most).max(1);
             graph.queries.push((0..tokens).map(|_| rng.usize(..nodes)).collect());
         }
         graph.numbers()
     }
 
-    /// No edges and no queries, a path each way, and every edge that there can be.
     fn extremes(&self) -> Vec<Case> {
-        let mut cases = Vec::new();
-        for nodes in [*self.nodes.start(), *self.nodes.end()].map(|nodes| nodes.max(1) as usize) {
-            let full = (0..nodes).cycle().take(*self.tokens.end() as usize).collect();
-            let queries = [vec![0], vec![nodes - 1], full];
-            cases.push(Tokens::with_edges(nodes, []).numbers());
-            for edges in [
-                (1..nodes).map(|node| (node, node - 1)).collect_vec(),
-                (1..nodes).map(|node| (node - 1, node)).collect(),
-                all_edges(nodes).take(MOST_EDGES).collect(),
-            ] {
-                let queries =
-                    queries.iter().filter(|query| self.tokens.contains(&(query.len() as u64)));
-                let queries = queries.cloned().collect();
-                cases.push(Tokens { queries, ..Tokens::with_edges(nodes, edges) }.numbers());
-            }
-        }
-        cases
+        let (fewest, most) = makeable(&self.nodes).into_inner();
+        [self.plain_graphs(fewest), self.plain_graphs(most)].concat()
+    }
+
+    fn reaching(&self, wide: u64) -> Vec<Case> {
+        if makeable(&self.nodes).contains(&wide) { self.plain_graphs(wide) } else { Vec::new() }
     }
 
     fn capped(&self, case: &[u64], most: u64) -> Case {
@@ -143,6 +137,27 @@ impl Shape for Graph {
         let entries = graph.targets.iter().chain(&graph.queries).map(Vec::len).sum();
         let fewer_entries = stretches(entries).map(move |gone| graph.without_entries(gone));
         Box::new(fewer_nodes.chain(fewer_entries).map(|graph| graph.numbers()))
+    }
+}
+
+impl Graph {
+    /// No edges and no queries, a path each way, and every edge that there can be.
+    fn plain_graphs(&self, nodes: u64) -> Vec<Case> {
+        let nodes = nodes.max(1) as usize;
+        let most_tokens = (0..nodes).cycle().take(*makeable(&self.tokens).end() as usize).collect();
+        let mut queries = vec![vec![0], vec![nodes - 1], most_tokens];
+        queries.retain(|query| self.tokens.contains(&(query.len() as u64)));
+        let mut cases = vec![Tokens::with_edges(nodes, []).numbers()];
+        for edges in [
+            (1..nodes).map(|node| (node, node - 1)).collect_vec(),
+            (1..nodes).map(|node| (node - 1, node)).collect(),
+            all_edges(nodes).take(MOST_EDGES).collect(),
+        ] {
+            cases.push(
+                Tokens { queries: queries.clone(), ..Tokens::with_edges(nodes, edges) }.numbers(),
+            );
+        }
+        cases
     }
 }
 

@@ -8,7 +8,7 @@ use itertools::{Itertools, iproduct};
 use super::numbers::with_extra;
 use super::{Cases, Field, Kind, Rng, Shape, Words};
 use super::{choices, ends, lowered_each, lowered_together, next_number, next_numbers};
-use super::{random_count, random_number, stretches};
+use super::{makeable, random_count, random_number, stretches};
 use crate::Case;
 
 /// A count, and on the next line that many heaps. A case, and what the rules get, is the heaps.
@@ -43,6 +43,10 @@ impl Shape for Heaps {
         vec![self.count.clone(), self.size.clone()]
     }
 
+    fn items(&self) -> Option<RangeInclusive<u64>> {
+        Some(self.count.clone())
+    }
+
     fn kind(&self) -> Option<Kind> {
         Some(Kind::Heaps)
     }
@@ -57,8 +61,10 @@ impl Shape for Heaps {
     }
 
     fn small(&self) -> Cases<'_> {
-        let (least, most) = (self.size.start() + 1, self.size.end().saturating_add(1));
-        let sizes = self.count.start() * least..=self.count.end().saturating_mul(most);
+        let (least, most) =
+            (self.size.start().saturating_add(1), self.size.end().saturating_add(1));
+        let sizes =
+            self.count.start().saturating_mul(least)..=self.count.end().saturating_mul(most);
         Box::new(sizes.flat_map(move |size| {
             let counts = *self.count.start()..=(size / least).min(*self.count.end());
             counts.flat_map(move |count| {
@@ -73,13 +79,24 @@ impl Shape for Heaps {
     }
 
     fn random(&self, rng: &mut Rng, most: u64) -> Case {
-        let count = random_count(rng, &self.count, most);
+        let count = random_count(rng, &makeable(&self.count), most);
         (0..count).map(|_| random_number(rng, &self.size, most)).collect()
     }
 
     fn extremes(&self) -> Vec<Case> {
         let pairs = iproduct!(ends(&self.size), ends(&self.size)).map(|(a, b)| vec![a, b]);
-        pairs.chain(ends(&self.count).map(|count| vec![*self.size.end(); count as usize])).collect()
+        pairs
+            .chain(ends(&makeable(&self.count)).map(|count| vec![*self.size.end(); count as usize]))
+            .collect()
+    }
+
+    fn reaching(&self, wide: u64) -> Vec<Case> {
+        let (least, fewest) = (*self.size.start(), (*self.count.start()).max(1) as usize);
+        let mut cases = vec![vec![wide; fewest], vec![wide; fewest + 1]];
+        if makeable(&self.count).contains(&wide) {
+            cases.extend([least, least.saturating_add(1)].map(|heap| vec![heap; wide as usize]));
+        }
+        cases
     }
 
     fn capped(&self, heaps: &[u64], most: u64) -> Case {

@@ -19,6 +19,9 @@ pub use tree::{Tree, hang};
 
 use crate::Case;
 
+/// No case that is made here has more heaps, nodes or tokens than this.
+pub const MOST_ITEMS: u64 = 1_000_000;
+
 /// A number's name, and its limits.
 pub type Field = (&'static str, RangeInclusive<u64>);
 /// Cases, made on demand.
@@ -64,6 +67,11 @@ pub trait Shape: Send + Sync {
         self.axes().into_iter().map(|(_, range)| range).collect()
     }
 
+    /// How many heaps or nodes a case may have, if it has such things.
+    fn items(&self) -> Option<RangeInclusive<u64>> {
+        None
+    }
+
     /// `None` if only the shape itself knows how a case is laid out.
     fn kind(&self) -> Option<Kind> {
         None
@@ -88,6 +96,11 @@ pub trait Shape: Send + Sync {
 
     /// Cases at the ends of the limits, the largest last.
     fn extremes(&self) -> Vec<Case> {
+        Vec::new()
+    }
+
+    /// Cases in which a number, a count or a Grundy value may come out as about `wide`.
+    fn reaching(&self, _wide: u64) -> Vec<Case> {
         Vec::new()
     }
 
@@ -132,6 +145,11 @@ fn choices<'a>(ranges: impl IntoIterator<Item = &'a RangeInclusive<u64>>) -> u64
     let length =
         |range: &RangeInclusive<u64>| range.end().saturating_sub(*range.start()).saturating_add(1);
     ranges.into_iter().map(length).fold(1, u64::saturating_mul)
+}
+
+/// The counts of a range that can be made.
+fn makeable(counts: &RangeInclusive<u64>) -> RangeInclusive<u64> {
+    up_to(counts, MOST_ITEMS)
 }
 
 /// The two least and the two greatest numbers of a range.

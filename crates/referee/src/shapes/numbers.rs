@@ -3,11 +3,14 @@
 use std::iter;
 use std::ops::RangeInclusive;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::{Cases, Field, Kind, Rng, Shape, Words, choices, ends, next_numbers, random_number};
 use crate::Case;
 use crate::view::text::counted;
+
+/// Each further number makes four times as many.
+const MOST_CORNERS: usize = 1024;
 
 /// So many numbers on a line, each with a name and a range. The rules get them as an array.
 pub struct Numbers<const N: usize>(pub [Field; N]);
@@ -59,6 +62,10 @@ impl<const N: usize> Shape for Numbers<N> {
         corners(&self.0)
     }
 
+    fn reaching(&self, wide: u64) -> Vec<Case> {
+        with_one_at(&self.0, wide)
+    }
+
     fn capped(&self, case: &[u64], most: u64) -> Case {
         let bounds = self.0.iter().map(|(_, range)| most.max(*range.start()));
         bounds.zip(case).map(|(bound, &number)| number.min(bound)).collect()
@@ -81,7 +88,21 @@ fn usage(fields: &[Field]) -> String {
 }
 
 fn corners(fields: &[Field]) -> Vec<Case> {
-    fields.iter().map(|(_, range)| ends(range)).multi_cartesian_product().collect()
+    let corners = fields.iter().map(|(_, range)| ends(range)).multi_cartesian_product();
+    let largest = fields.iter().map(|(_, range)| *range.end()).collect();
+    corners.take(MOST_CORNERS).chain([largest]).collect()
+}
+
+/// Each number at `wide` in turn, with the others at their least or just above it, and all at `wide`.
+fn with_one_at(fields: &[Field], wide: u64) -> Vec<Case> {
+    let mut cases = vec![vec![wide; fields.len()]];
+    for (place, above) in iproduct!(0..fields.len(), 0..3) {
+        let mut case =
+            fields.iter().map(|(_, range)| range.start().saturating_add(above)).collect_vec();
+        case[place] = wide;
+        cases.push(case);
+    }
+    cases
 }
 
 fn by_sum(fields: &[Field]) -> Cases<'static> {

@@ -5,7 +5,10 @@ use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
 
-use super::{Cases, Kind, Rng, Shape, Words, next_number, next_numbers, random_count, stretches};
+use super::{
+    Cases, Kind, Rng, Shape, Words, ends, makeable, next_number, next_numbers, random_count,
+    stretches,
+};
 use crate::Case;
 
 /// A count of nodes, and a line for each edge, in either direction. Nodes are numbered from 1.
@@ -40,6 +43,10 @@ impl Shape for Tree {
         vec![self.nodes.clone()]
     }
 
+    fn items(&self) -> Option<RangeInclusive<u64>> {
+        Some(self.nodes.clone())
+    }
+
     fn kind(&self) -> Option<Kind> {
         Some(Kind::Tree)
     }
@@ -54,7 +61,8 @@ impl Shape for Tree {
         Ok([vec![nodes], next_numbers(words, nodes.saturating_sub(1).saturating_mul(2))?].concat())
     }
 
-    /// Each node hangs from each earlier one in turn, by an edge in each direction.
+    /// Each node hangs from each earlier one in turn, by an edge in each direction. That gives every
+    /// shape of tree, but not every way to number its nodes or to order its edges.
     fn small(&self) -> Cases<'_> {
         Box::new(self.nodes.clone().flat_map(|nodes| {
             let edges_to =
@@ -64,7 +72,7 @@ impl Shape for Tree {
     }
 
     fn random(&self, rng: &mut Rng, most: u64) -> Case {
-        let nodes = random_count(rng, &self.nodes, most).max(1);
+        let nodes = random_count(rng, &makeable(&self.nodes), most).max(1);
         // How far back a parent may be: 1 makes a path, and more a bush.
         let spread = random_count(rng, &(1..=nodes), nodes);
         let mut names = (0..=nodes).collect_vec();
@@ -80,12 +88,12 @@ impl Shape for Tree {
         from_edges(edges)
     }
 
-    /// Stars and paths.
     fn extremes(&self) -> Vec<Case> {
-        let shapes: [fn(u64) -> [u64; 2]; 3] =
-            [|node| [1, node], |node| [node, node - 1], |node| [node - 1, node]];
-        let trees = |nodes| shapes.map(|edge_to| from_edges((2..=nodes).map(edge_to).collect()));
-        super::ends(&self.nodes).into_iter().flat_map(trees).collect()
+        ends(&makeable(&self.nodes)).into_iter().flat_map(star_and_paths).collect()
+    }
+
+    fn reaching(&self, wide: u64) -> Vec<Case> {
+        if makeable(&self.nodes).contains(&wide) { star_and_paths(wide).into() } else { Vec::new() }
     }
 
     fn capped(&self, case: &[u64], most: u64) -> Case {
@@ -101,6 +109,13 @@ impl Shape for Tree {
         let left_out = iter::once(others.saturating_sub(1)..others).chain(stretches(others));
         Box::new(left_out.map(move |nodes| merged(&case, nodes.start + 2..nodes.end + 2)))
     }
+}
+
+/// A star, and a path with its edges written each way.
+fn star_and_paths(nodes: u64) -> [Case; 3] {
+    let shapes: [fn(u64) -> [u64; 2]; 3] =
+        [|node| [1, node], |node| [node, node - 1], |node| [node - 1, node]];
+    shapes.map(|edge_to| from_edges((2..=nodes).map(edge_to).collect()))
 }
 
 fn from_edges(edges: Vec<[u64; 2]>) -> Case {

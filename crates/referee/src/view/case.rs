@@ -1,5 +1,6 @@
 //! From a case as `explain` and `play` are given it, to its opening position.
 
+use std::collections::HashMap;
 use std::iter;
 use std::rc::Rc;
 
@@ -32,7 +33,9 @@ impl Referee {
             return Ok(vec![open(case).map_err(|error| self.with_usage(error))?]);
         }
         // With a formula there is something to say of any case, so it must not end the command.
-        if self.needs_formula(case) && !self.can_approach(case, &mut { Budget::USUAL })? {
+        if self.needs_formula(case)
+            && !self.can_approach(case, &mut { Budget::USUAL }, &mut HashMap::new())?
+        {
             return Err(Stop::TooLarge.into());
         }
         let search = || on_case(case, || self.problem.search.openings(case, view.summary));
@@ -78,6 +81,11 @@ impl Referee {
             cases.retain(|case| case.len() <= 20 && self.allows(case));
         }
         Ok(cases)
+    }
+
+    /// Whether the judge has an answer for numbers outside the limits too.
+    pub fn answers_any_numbers(&self) -> bool {
+        self.problem.view.refusal.is_some()
     }
 
     /// What the judge prints in place of a winner, if it does so for these numbers, and why.

@@ -30,7 +30,7 @@ pub struct View {
     /// Gives positions that know the game's formula, so that they can be of any size.
     pub open: Option<Opener>,
     /// The rules in a sentence, for the search's positions.
-    pub summary: &'static str,
+    pub summary: Option<&'static str>,
     /// Where each number of a case to practise on lies. If this is empty, it is a small case.
     pub practice: &'static [RangeInclusive<u64>],
     pub table: Option<Table>,
@@ -49,7 +49,7 @@ impl View {
     /// The view of a problem that has only its rules.
     pub const PLAIN: Self = Self {
         open: None,
-        summary: "Whoever cannot move loses.",
+        summary: None,
         practice: &[],
         table: None,
         usual_family: None,

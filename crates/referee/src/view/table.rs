@@ -1,15 +1,15 @@
 //! A problem's table: its view's own, or else a strip, a grid or a list of small cases.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use itertools::Itertools;
 
 use super::Family;
 use super::picture::{Cell, Panel, Picture, Row};
 use crate::shapes::Field;
-use crate::{Budget, Case, Referee, Stop};
+use crate::{Budget, Case, Referee, Searched, Stop};
 
 const USUAL_MAX_TAKE: u64 = 3;
 
@@ -77,38 +77,69 @@ fn own_table(referee: &Referee, table: &Table, request: &TableRequest) -> Result
 
 fn of_cases(referee: &Referee, family: Option<Family>, size: Option<u64>) -> Result<Picture> {
     let suffix = family.as_ref().map(Family::suffix).unwrap_or_default();
-    let title = format!("Who wins the small cases of {}{suffix}.", referee.name);
-    let Some(family) = family else {
-        let count = chosen_size(referee, size, 30, 1..=1000)?;
-        let cases = referee.small_cases().take(count as usize).collect_vec();
-        let row = |(case, values): (&Case, Vec<u64>)| {
-            Row::new(case.iter().join(" "), values.into_iter().map(Cell::valued))
+    let mut title = format!("Who wins the small cases of {}{suffix}.", referee.name);
+    let points = match &family {
+        Some(family) => points(referee, family, size)?,
+        None => {
+            referee.test_for_cases()?;
+            let count = chosen_size(referee, size, 30, 1..=1000)?;
+            referee.small_cases().take(count as usize).map(|case| (Vec::new(), case)).collect()
+        }
+    };
+    let (points, cases): (Vec<Vec<u64>>, Vec<Case>) = points.into_iter().unzip();
+    let searched = referee.search(&cases, &mut { Budget::USUAL })?;
+    if searched.len() < cases.len() {
+        // Nobody asked for the usual size, so a smaller table will do.
+        if size.is_some() || searched.is_empty() {
+            return Err(Stop::TooLarge.into());
+        }
+        title += " The search reaches no further.";
+    }
+    referee.test_key(&cases[..searched.len()])?;
+
+    let has_one_value_each = searched.iter().all(|case| case.values.len() == 1);
+    let Some(family) = family.filter(|_| has_one_value_each) else {
+        let row = |(case, searched): (&Case, Searched)| {
+            Row::new(case.iter().join(" "), searched.values.into_iter().map(Cell::valued))
         };
-        let rows = cases.iter().zip(rounds(referee, &cases)?).map(row).collect();
+        let rows = cases.iter().zip(searched).map(row).collect();
         return Ok(Picture::new(title, vec![Panel(rows)]).with_values());
     };
-    if let [up, across] = &family.axes[..] {
-        let (rows, columns) =
-            (side(referee, up, size, 15, 100)?, side(referee, across, size, 15, 100)?);
-        let cases = rows.clone().cartesian_product(columns.clone());
-        let values = values(referee, cases.map(|(row, column)| family.case(&[row, column])))?;
-        // A `_` has no range of its own, so the grid ends where the statement's cases do.
-        let has_case = |row, column| values.contains_key(&family.case(&[row, column]));
-        let filled = rows.cartesian_product(columns).filter(|&(row, column)| has_case(row, column));
-        let (rows, columns): (Vec<_>, Vec<_>) = filled.unzip();
-        let [rows, columns] = [rows, columns].map(|used| {
-            used.into_iter().minmax().into_option().map_or(0..=0, |(least, most)| least..=most)
-        });
-        let cell = |row, column| {
-            let value = values.get(&family.case(&[row, column]));
-            value.map_or(Cell::Blank, |&value| Cell::valued(value))
-        };
-        return Ok(Picture::board(&title, [(up.0, rows), (across.0, columns)], cell).with_values());
+    let values: BTreeMap<Vec<u64>, u64> =
+        points.into_iter().zip(searched.iter().map(|case| case.values[0])).collect();
+    let [up, across] = &family.axes[..] else {
+        let numbers = values.keys().map(|point| point[0]);
+        return Ok(Picture::strip(title, family.axes[0].0, numbers, |number| {
+            values[&vec![number]]
+        }));
+    };
+    // A `_` has no range of its own, so the grid ends where the statement's cases do.
+    let used = |axis: usize| {
+        let numbers = values.keys().map(|point| point[axis]);
+        numbers.minmax().into_option().map_or(0..=0, |(least, most)| least..=most)
+    };
+    let cell = |row, column| {
+        values.get(&vec![row, column]).map_or(Cell::Blank, |&value| Cell::valued(value))
+    };
+    Ok(Picture::board(&title, [(up.0, used(0)), (across.0, used(1))], cell).with_values())
+}
+
+/// Each place of a strip or a grid where the statement has a case, with that case, from the corner out.
+fn points(referee: &Referee, family: &Family, size: Option<u64>) -> Result<Vec<(Vec<u64>, Case)>> {
+    let (usual, most) = if family.axes.len() == 1 { (22, 1000) } else { (15, 100) };
+    let sides: Vec<_> =
+        family.axes.iter().map(|axis| side(referee, axis, size, usual, most)).try_collect()?;
+    let points = sides.into_iter().multi_cartesian_product();
+    let outward = points.sorted_by_key(|point| point.iter().copied().max());
+    let mut points = outward.map(|point| (point.clone(), family.case(&point))).collect_vec();
+    points.retain(|(_, case)| referee.allows(case));
+    if points.is_empty() {
+        referee.test_for_cases()?;
+        bail!(
+            "the statement allows no case of this table: try a larger --size, or a case with `_`"
+        );
     }
-    let heaps = side(referee, &family.axes[0], size, 22, 1000)?;
-    let values = values(referee, heaps.clone().map(|heap| family.case(&[heap])))?;
-    let heaps = heaps.filter(|&heap| values.contains_key(&family.case(&[heap])));
-    Ok(Picture::strip(title, family.axes[0].0, heaps, |heap| values[&family.case(&[heap])]))
+    Ok(points)
 }
 
 /// The numbers along an axis: up to `size`, which may be `most` steps from the least.
@@ -122,26 +153,6 @@ fn side(
     let least = *limits.start();
     let sizes = least..=least.saturating_add(most);
     Ok(least..=chosen_size(referee, size, least.saturating_add(usual), sizes)?.min(*limits.end()))
-}
-
-/// The Grundy value of the first round, for each case that the statement allows.
-fn values(referee: &Referee, cases: impl Iterator<Item = Case>) -> Result<HashMap<Case, u64>> {
-    let cases = cases.filter(|case| referee.allows(case)).collect_vec();
-    let rounds = rounds(referee, &cases)?;
-    Ok(cases
-        .into_iter()
-        .zip(rounds)
-        .filter_map(|(case, all)| Some((case, *all.first()?)))
-        .collect())
-}
-
-/// For each case, the Grundy value of each round.
-fn rounds(referee: &Referee, cases: &[Case]) -> Result<Vec<Vec<u64>>> {
-    let searched = referee.search(cases, &mut { Budget::USUAL })?;
-    if searched.len() < cases.len() {
-        return Err(Stop::TooLarge.into());
-    }
-    Ok(searched.into_iter().map(|case| case.values).collect())
 }
 
 /// The size that was `given`, if it is one of `sizes`, or the `usual` one if none was.

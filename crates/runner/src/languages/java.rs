@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use super::compiler::{CompileError, Tool, run_compiler};
+use super::compiler::{CompileError, NotInstalled, Tool, run_compiler};
 use super::{Entry, Source};
 use crate::program::Program;
 
@@ -27,7 +27,12 @@ pub(super) fn compile(source: &Source) -> Result<Entry> {
     fs::create_dir(&classes)?;
     let mut javac = Command::new(COMPILER.find()?);
     javac.args(["-encoding", "UTF-8", "-nowarn", "-d", "classes"]).current_dir(source.scratch);
-    run_compiler(javac.arg(copy.file_name().expect("it has a name")))?;
+    if let Err(error) = run_compiler(javac.arg(copy.file_name().expect("it has a name"))) {
+        // macOS has a `javac` even without Java, which only prints a message.
+        run_compiler(Command::new(COMPILER.find()?).arg("-version"))
+            .or(Err(NotInstalled(COMPILER)))?;
+        return Err(error);
+    }
 
     let no_main = || CompileError("no class has `public static void main`".to_owned());
     let class = main_class(source, public).ok_or_else(no_main)?;
@@ -38,7 +43,13 @@ pub(super) fn compile(source: &Source) -> Result<Entry> {
         .args([format!("-Xmx{kb}k"), format!("-Xss{}k", kb.min(LARGEST_STACK_KB))])
         .args(["-DONLINE_JUDGE=true", "-cp"])
         .args([classes.as_os_str(), class.as_ref()]);
-    Ok(Entry::with_room_to_start(program, source.limits))
+    let reads = |names: &[&str]| names.iter().any(|name| words.contains(name));
+    let is_narrow = reads(&["nextInt", "parseInt"])
+        && !reads(&["nextLong", "parseLong", "Long", "BigInteger", "nextDouble"]);
+    Ok(Entry {
+        most_read: is_narrow.then_some(i32::MAX as u64),
+        ..Entry::with_room_to_start(program, source.limits)
+    })
 }
 
 /// The full name of the compiled class that has `main`: the public one, if several do.

@@ -2,10 +2,12 @@
 
 mod c;
 mod compiler;
+pub mod guards;
 mod java;
 mod python;
 mod rust;
 
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -27,12 +29,17 @@ pub struct Entry {
     /// What its text suggests. They are said only if it fails.
     pub suspicions: Vec<&'static str>,
     /// What any verdict has to say.
-    pub caveat: Option<String>,
+    pub caveats: Vec<String>,
+    /// The largest number that its text seems able to read, if that is less than 2^63.
+    pub most_read: Option<u64>,
+    /// Ways to build it again with run-time checks, the best first.
+    pub guards: Vec<guards::Guard>,
 }
 
 impl Entry {
     pub fn new(program: Program, limits: Limits) -> Self {
-        Self { program, limits, warnings: Vec::new(), suspicions: Vec::new(), caveat: None }
+        let (warnings, suspicions, caveats, guards) = Default::default();
+        Self { program, limits, warnings, suspicions, caveats, most_read: None, guards }
     }
 
     /// One that may be an interpreter, which takes time and memory before the program runs.
@@ -55,7 +62,7 @@ struct Source<'a> {
 
 impl Source<'_> {
     fn binary(&self) -> PathBuf {
-        self.scratch.join(format!("solution{}", std::env::consts::EXE_SUFFIX))
+        self.scratch.join(format!("solution{EXE_SUFFIX}"))
     }
 
     /// Its names and keywords, but not those in comments.

@@ -5,6 +5,7 @@ use std::process::Command;
 use anyhow::Result;
 
 use super::compiler::{Tool, run_compiler};
+use super::guards::Guard;
 use super::{Entry, Source};
 use crate::program::Program;
 use crate::terminal::note;
@@ -12,16 +13,23 @@ use crate::terminal::note;
 const COMPILER: Tool = Tool { kind: "Rust compiler", names: &["rustc"] };
 
 pub(super) fn compile(source: &Source) -> Result<Entry> {
-    let in_edition = |edition: &str| {
-        let mut command = Command::new(COMPILER.find()?);
+    let compiler = COMPILER.find()?;
+    let command = |edition: &str| {
+        let mut command = Command::new(&compiler);
         command.args(["-O", "-Awarnings", "--crate-name=solution", "--edition", edition]);
-        run_compiler(command.arg(&source.path).arg("-o").arg(source.binary()))
+        command.arg(&source.path);
+        command
     };
+    let build =
+        |edition| run_compiler(command(edition).arg("-o").arg(source.binary())).map(|_| edition);
     // Judges offer both editions, and each refuses something that the other takes.
-    in_edition("2021")
-        .or_else(|error| in_edition("2024").or(Err(error)))
+    let edition = build("2021")
+        .or_else(|error| build("2024").or(Err(error)))
         .inspect_err(advise_on_crates)?;
-    Ok(Entry::new(Program::new(source.binary()), source.limits))
+    let mut guarded = command(edition);
+    guarded.arg("-Coverflow-checks");
+    let guards = vec![Guard::new("overflow", guarded, source.scratch)];
+    Ok(Entry { guards, ..Entry::new(Program::new(source.binary()), source.limits) })
 }
 
 fn advise_on_crates(error: &anyhow::Error) {

@@ -17,8 +17,10 @@ use super::{Limits, Program, Usage, Verdict, system};
 use crate::scratch;
 
 pub const COMMAND: &str = "supervise";
-/// A program that waits uses no processor time. It is stopped after this many time limits.
+/// A program that waits uses no processor time. It is stopped after this many time limits with none.
 const TIME_LIMITS_WAITED: u64 = 3;
+/// One that gets a little now and then, as on a very busy machine, is stopped after this many.
+const TIME_LIMITS_STARVED: u64 = 60;
 /// How often a program is measured.
 const TICK: Duration = Duration::from_millis(5);
 const STDERR_BYTES_KEPT: usize = 4096;
@@ -95,7 +97,10 @@ pub fn supervise(job: &str) -> Result<ExitCode> {
     let stack_kb = system::set_stack(job.stack_kb);
     let mut command = Command::new(path);
     // A backtrace would push the panic's message out of the report.
-    command.args(args).env("RUST_BACKTRACE", "0").stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.args(args).env("RUST_BACKTRACE", "0");
+    // Contest programs never free their memory.
+    command.env("ASAN_OPTIONS", "detect_leaks=0:print_legend=0");
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = system::spawn(&mut command, job.limits)
         .with_context(|| format!("cannot run `{}`", path.display()))?;
 
@@ -141,7 +146,7 @@ impl Job {
     ) -> Result<Option<Verdict>> {
         let mut output_bytes = None;
         let start = Instant::now();
-        let longest_ms = TIME_LIMITS_WAITED * self.limits.time_ms;
+        let (mut usage, mut last_work) = (Usage::default(), start);
         loop {
             // Most runs take a millisecond or two, so look often at first, but without measuring.
             let young = start.elapsed() < TICK;
@@ -156,15 +161,40 @@ impl Job {
                 return Ok(Some(Verdict::OutputLimit(self.output_limit)));
             } else if exited && output_bytes.is_some() {
                 return Ok(None);
-            } else if !young
-                && let Some(verdict) = self.excess(system::usage_so_far(child), GRACE_KB)
-            {
-                return Ok(Some(verdict));
-            } else if start.elapsed() > Duration::from_millis(longest_ms) {
-                let cause = if exited { "its child held stdout open" } else { "still running" };
-                return Ok(Some(Verdict::TimeLimit(format!("{cause} after {longest_ms} ms"))));
+            } else if young {
+                continue;
+            }
+            let before = mem::replace(&mut usage, system::usage_so_far(child));
+            if usage.time_ms > before.time_ms || system::wants_processor(child) {
+                last_work = Instant::now();
+            }
+            let fault = self.excess(usage, GRACE_KB);
+            if let Some(fault) = fault.or_else(|| self.overdue(start, last_work, exited)) {
+                return Ok(Some(fault));
             }
         }
+    }
+
+    /// The verdict for a program that is within its processor time, if it has been given long enough.
+    fn overdue(&self, start: Instant, last_work: Instant, exited: bool) -> Option<Verdict> {
+        let [waited_ms, starved_ms] =
+            [TIME_LIMITS_WAITED, TIME_LIMITS_STARVED].map(|limits| limits * self.limits.time_ms);
+        let has_waited = last_work.elapsed() > Duration::from_millis(waited_ms);
+        let cause = if has_waited && exited {
+            format!("its child held stdout open after {waited_ms} ms")
+        } else if has_waited && cfg!(any(target_os = "linux", windows)) {
+            format!(
+                "still running after {waited_ms} ms with no work done, so it waits for something"
+            )
+        } else if has_waited || start.elapsed() > Duration::from_millis(starved_ms) {
+            let ms = start.elapsed().as_millis();
+            format!(
+                "still running after {ms} ms: it waits, or this machine is too busy to judge it"
+            )
+        } else {
+            return None;
+        };
+        Some(Verdict::TimeLimit(cause))
     }
 
     fn excess(&self, usage: Usage, grace_kb: u64) -> Option<Verdict> {

@@ -87,6 +87,12 @@ pub fn usage_so_far(program: &Child) -> Usage {
     usage
 }
 
+/// Whether the program is running, or is ready to and waits for its turn.
+pub fn wants_processor(program: &Child) -> bool {
+    let stat = fs::read_to_string(format!("/proc/{}/stat", program.id())).unwrap_or_default();
+    stat.rsplit(") ").next().is_some_and(|fields| fields.starts_with('R'))
+}
+
 /// Kills the program and all that it started, and gives what they used.
 pub fn end_all(program: &mut Child) -> Usage {
     // SAFETY: `kill` takes no pointer.

@@ -96,6 +96,11 @@ pub fn usage_so_far(program: &Child) -> Usage {
     }
 }
 
+/// Windows does not tell, so only the processor time that it gets shows that.
+pub fn wants_processor(_: &Child) -> bool {
+    false
+}
+
 /// Kills the program, and gives what it used. Its children end with the supervisor.
 pub fn end_all(program: &mut Child) -> Usage {
     let _ = program.kill().and_then(|()| program.wait());

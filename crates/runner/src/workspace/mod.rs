@@ -119,9 +119,8 @@ impl Workspace {
             bail!("{}: expected a tolerance from 0 to below 1, such as 1e-6", shown(manifest));
         }
         let judge = settings.url.as_deref().and_then(judges::at);
-        let is_lenient = judge.is_some_and(|judge| judge.passes_trailing_blanks);
-        let trailing_blanks = settings.trailing_blanks.unwrap_or(is_lenient);
-        let usual = Limits::default();
+        let usual = judge.map_or_else(Limits::default, Judge::usual_limits);
+        let trailing_blanks = settings.trailing_blanks.unwrap_or(usual.leniency.trailing_blanks);
         let is_rules = |target: &&Target| target.kind == ["example"] && target.name == package.name;
         let rules = package.targets.iter().find(is_rules).map(|target| target.src_path.clone());
         Ok(ProblemCrate {

@@ -38,7 +38,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     let workspace = Workspace::find()?;
     if let Some(name) = &args.name {
-        terminal::note(deliver(&lookup::problem_crate(&workspace, name)?, &args)?);
+        terminal::note(deliver(&lookup::crate_to_submit(&workspace, name)?, &args)?);
         return Ok(ExitCode::SUCCESS);
     }
 

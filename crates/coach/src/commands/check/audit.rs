@@ -1,8 +1,8 @@
 //! Holds a user's rules to the stored cases, so that wrong rules are not taken for a wrong program.
 
-use std::slice;
+use std::collections::HashMap;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail};
 use itertools::Itertools;
 use referee::view::text::excerpt;
 use referee::{Budget, Case, Reach, Referee};
@@ -12,73 +12,82 @@ use super::stored::Held;
 
 /// Gives a line that says how much the files confirm, or an error that shows where they do not.
 pub fn hold_rules(referee: &Referee, reach: Option<Reach>, files: &[Held]) -> Result<String> {
-    let mut audit = Audit { referee, reach, near: Budget::USUAL, far: Budget::USUAL };
-    let (mut agreed, mut all) = (0, 0);
-    for Held { file, input, answer } in files {
-        let blame = |cause| {
-            anyhow!("the rules do not fit {}, so no program was judged:\n  {cause}", file.name)
-        };
-        let cases = referee.parse(input).map_err(blame)?;
-        agreed += audit.agreeing(&cases, answer).map_err(|cause| blame(cause.to_string()))?;
-        all += cases.len();
+    let all = files.iter().flat_map(|held| held.cases.iter().cloned()).collect_vec();
+    let (near, far): (Vec<_>, Vec<_>) =
+        all.iter().cloned().partition(|case| referee.reaches(reach, case));
+    let far = referee.searchable_beyond(reach, &far)?;
+
+    // The smallest go first, so that no large case takes the budget from them.
+    let searchable = near.into_iter().chain(far).unique();
+    let searchable = searchable
+        .sorted_by_cached_key(|case| (referee.shape().size(case), case.clone()))
+        .collect_vec();
+    let answers = referee.answers(&searchable, &mut { Budget::USUAL })?;
+    let answers: HashMap<Case, Vec<String>> = searchable.into_iter().zip(answers).collect();
+
+    let mut agreed = 0;
+    for Held { file, cases, answer } in files {
+        let known = cases.iter().map(|case| {
+            answers.get(case).map(|lines| {
+                lines.iter().flat_map(|line| line.split('\n')).map(str::trim_end).collect()
+            })
+        });
+        let stored = answer.trim_end().lines().map(str::trim_end).collect_vec();
+        let has_a_line_a_case = referee.winners().is_some() && !referee.has_rounds();
+        match agreeing(cases, &known.collect_vec(), &stored, has_a_line_a_case) {
+            Ok(count) => agreed += count,
+            Err(cause) => {
+                referee.test_key(
+                    &cases.iter().filter(|&case| answers.contains_key(case)).cloned().collect_vec(),
+                )?;
+                bail!("the rules do not fit {}, so no program was judged:\n  {cause}", file.name);
+            }
+        }
     }
     Ok(match agreed {
         0 => {
             "No stored case confirms the rules, so this is only as right as they are.\n".to_owned()
         }
-        _ => format!("The rules agree with {agreed} of {}.\n", counted(all, "stored case")),
+        _ => format!("The rules agree with {agreed} of {}.\n", counted(all.len(), "stored case")),
     })
 }
 
-struct Audit<'a> {
-    referee: &'a Referee,
-    reach: Option<Reach>,
-    /// The cases within the search's reach have their own budget, so that no larger one takes it.
-    near: Budget,
-    far: Budget,
-}
-
-impl Audit<'_> {
-    /// How many of a file's cases the rules reach. It is an error if they answer one otherwise.
-    fn agreeing(&mut self, cases: &[Case], answer: &str) -> Result<usize> {
-        let mut stored = answer.trim_end().lines().map(str::trim_end);
-        let has_a_line_a_case =
-            self.referee.winners().is_some() && stored.clone().count() == cases.len();
-        let mut agreed = 0;
-        for (number, case) in (1..).zip(cases) {
-            let Some(lines) = self.search(case)? else {
-                // Otherwise there is no telling where the next answer starts.
-                if !has_a_line_a_case {
-                    return Ok(agreed);
-                }
-                stored.next();
-                continue;
+/// How many cases have the `stored` lines as their `known` answer. It is an error if one has not.
+fn agreeing(
+    cases: &[Case],
+    known: &[Option<Vec<&str>>],
+    mut stored: &[&str],
+    has_a_line_a_case: bool,
+) -> Result<usize> {
+    // After an answer of unknown length, there is no telling where the next one starts.
+    let mut is_in_step = true;
+    for (index, lines) in known.iter().enumerate() {
+        let Some(lines) = lines else {
+            is_in_step = has_a_line_a_case;
+            stored = stored.get(usize::from(has_a_line_a_case)..).unwrap_or_default();
+            continue;
+        };
+        if !is_in_step {
+            let later: Option<usize> =
+                known[index..].iter().map(|lines| lines.as_ref().map(Vec::len)).sum();
+            // The last answers are counted from the end. One between two unknown ones must be somewhere.
+            let start = match later {
+                Some(later) => Some(stored.len().saturating_sub(later)),
+                None => (0..=stored.len()).find(|&start| stored[start..].starts_with(lines)),
             };
-            for line in lines.iter().flat_map(|line| line.split('\n')) {
-                let expected = stored.next().unwrap_or_default();
-                ensure!(
-                    line.trim_end() == expected,
-                    "case {number}:  {}\n  stored:  {}\n  rules:   {}",
-                    excerpt(&case.iter().join(" ")),
-                    excerpt(expected),
-                    excerpt(line)
-                );
+            (stored, is_in_step) = (&stored[start.unwrap_or(0)..], later.is_some());
+        }
+        for line in lines {
+            let expected = stored.split_off_first().copied().unwrap_or_default();
+            if *line != expected {
+                let [case, expected, line] =
+                    [&cases[index].iter().join(" "), expected, line].map(excerpt);
+                bail!("case {}:  {case}\n  stored:  {expected}\n  rules:   {line}", index + 1);
             }
-            agreed += 1;
         }
-        if let Some(line) = stored.next() {
-            bail!("the stored answer goes on after theirs, with `{}`", excerpt(line));
-        }
-        Ok(agreed)
     }
-
-    fn search(&mut self, case: &Case) -> Result<Option<Vec<String>>> {
-        let referee = self.referee;
-        let is_near = referee.reaches(self.reach, case);
-        let budget = if is_near { &mut self.near } else { &mut self.far };
-        if !referee.allows(case) || !is_near && !referee.can_approach(case, budget)? {
-            return Ok(None);
-        }
-        Ok(referee.answers(slice::from_ref(case), budget)?.pop())
+    match stored.first().filter(|_| is_in_step) {
+        Some(line) => bail!("the stored answer goes on after theirs, with `{}`", excerpt(line)),
+        None => Ok(known.iter().flatten().count()),
     }
 }

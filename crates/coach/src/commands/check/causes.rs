@@ -15,7 +15,7 @@ pub fn of(trial: &Trial, failure: &Attempt) -> Result<Vec<String>> {
         return Ok(vec!["It is too large to search, so its answer is not known.".into()]);
     };
     let is_crash = matches!(outcome.verdict, Verdict::RuntimeError(_));
-    if is_crash && outcome.comparison.differences.is_empty() {
+    if is_crash && !trial.is_guarded && outcome.comparison.differences.is_empty() {
         return Ok(vec![
             "The answers are right: look at how the program ends after the last.".into(),
         ]);
@@ -27,7 +27,9 @@ pub fn of(trial: &Trial, failure: &Attempt) -> Result<Vec<String>> {
     if outcome.verdict == Verdict::WrongAnswer {
         causes.extend(in_output(trial.referee, answer, &outcome.stdout).map(str::to_owned));
     }
-    causes.extend(formats::spoken(trial)?);
+    if !trial.is_guarded {
+        causes.extend(formats::spoken(trial)?);
+    }
     Ok(causes)
 }
 

@@ -1,15 +1,13 @@
 //! Chooses the cases to try: first for any failure, and then for a smaller one.
 
-use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
-use indicatif::ProgressBar;
 use itertools::Itertools;
 use referee::Case;
-use runner::program;
-use runner::terminal;
 
+use super::full_runs::{self, Extent};
+use super::hunter::{ENOUGH_CASES, Hunter};
 use super::shrink;
 use super::supply::Supply;
 use super::trial::{Attempt, Trial};
@@ -17,6 +15,8 @@ use super::trial::{Attempt, Trial};
 /// When `--seconds` have passed, a slow program may not have met the cases that matter most. Then
 /// the hunt goes on until it has, but not for longer than this in all.
 const LONGEST_HUNT: Duration = Duration::from_secs(18);
+/// The same for the build with run-time checks, which starts slowly.
+const LONGEST_GUARDED: Duration = Duration::from_secs(3);
 /// The cases that matter most are the stored ones, the edge cases, and this many small and random ones.
 const FEWEST: usize = 250;
 /// The same, for random cases at the reach of the search or beyond it.
@@ -37,154 +37,137 @@ pub struct Count {
 pub struct Tally {
     pub stored: Count,
     pub edge_cases: Count,
+    pub wide_cases: Count,
     pub small: Count,
     pub random: Count,
     /// The cases that were run without an answer.
     pub too_large: usize,
     /// Every case that was run, until the shrinking began.
     pub tried: usize,
+    /// How many different cases were compared, if they are too few to mean much.
+    pub few: Option<usize>,
+    /// Whether those were all the cases within the limits.
+    pub is_every_case: bool,
+    pub has_one_answer: bool,
+    pub full_runs: Extent,
+    /// What a second build checked at run time, and on how many cases.
+    pub guarded: Option<(&'static str, usize)>,
 }
 
-fn count(supply: &mut Supply) -> Count {
-    Count { passed: supply.passed, finished: supply.is_finished() }
+impl Tally {
+    pub fn is_enough(&self) -> bool {
+        self.few.is_none() || self.is_every_case
+    }
 }
 
 /// Gives what was tried, and the smallest failure that was found. `stored` is by file.
 pub fn hunt(
+    trial: &mut Trial,
+    stored: &[Vec<Case>],
+    budget: Duration,
+) -> Result<(Tally, Option<Attempt>)> {
+    let (mut tally, failure) = one_pass(trial, stored, budget)?;
+    if failure.is_some() || trial.entry.guards.is_empty() {
+        return Ok((tally, failure));
+    }
+    let Some(checks) = trial.guard() else {
+        trial.entry.caveats.push(
+            "Not checked: overflow and array bounds. Your compiler has no sanitizers.".into(),
+        );
+        return Ok((tally, None));
+    };
+    let (again, failure) = one_pass(trial, stored, Duration::ZERO)?;
+    tally.guarded = Some((checks, again.tried));
+    Ok((tally, failure))
+}
+
+fn one_pass(
     trial: &Trial,
     stored: &[Vec<Case>],
     budget: Duration,
 ) -> Result<(Tally, Option<Attempt>)> {
     let referee = trial.referee;
-    let bar = terminal::progress_bar(100);
-    bar.set_message("starting");
-    let random_cases = FEWEST + RANDOM_PER_SECOND * budget.as_secs() as usize;
+    let domain = if trial.is_guarded { None } else { referee.count_cases(WHOLE_DOMAIN) };
+    let mut supplies = supplies(trial, stored, budget, domain);
+    let mut hunter =
+        Hunter::new(trial, budget, if trial.is_guarded { LONGEST_GUARDED } else { LONGEST_HUNT });
+    let mut failure = hunter.first_failure(&mut supplies)?;
 
-    let random = || referee.random_cases(SEED, trial.reach.map_or(u64::MAX, |reach| reach.number));
-    // The largest first: they break the most, and a slow program may not get through all.
-    let (edge_cases, large_edge_cases): (Vec<_>, Vec<_>) =
-        referee.edge_cases().into_iter().rev().partition(|case| trial.reaches(case));
-    let fewest_large = large_edge_cases.len() + FEWEST_SLOW;
-    let large_random = referee.random_cases(SEED, u64::MAX).take(trial.reach.map_or(0, |_| FEWEST));
-    let large =
-        large_edge_cases.into_iter().chain(large_random.filter(|case| !trial.reaches(case)));
-
-    let fewest_small = if referee.has_at_most(WHOLE_DOMAIN) { WHOLE_DOMAIN } else { FEWEST };
-    let mut supplies = [
-        Supply::new(referee.small_cases(), fewest_small),
-        Supply::whole(edge_cases.clone()),
-        Supply::new(random().take(random_cases), trial.reach.map_or(FEWEST, |_| FEWEST_SLOW)),
-        Supply::unchecked(large, fewest_large),
-        Supply::stored(stored),
-    ];
-    // Only now, so that however long the supplies took to set up, some cases are run.
-    let start = Instant::now();
-    let (budget_ends, passed_alone) = (start + budget, HashSet::new());
-    let mut hunter = Hunter { trial, start, budget_ends, bar, tried: 0, passed_alone };
-    let failure = hunter.first_failure(&mut supplies)?;
+    let too_large = supplies.iter().map(|supply| supply.too_large).sum();
+    let [small, edge_cases, wide_cases, random, _, stored_count] =
+        supplies.map(|mut supply| Count { passed: supply.passed, finished: supply.is_finished() });
+    let is_every_case = small.finished
+        && domain.or_else(|| referee.count_cases(small.passed)) == Some(small.passed);
     let mut tally = Tally {
-        small: count(&mut supplies[0]),
-        edge_cases: count(&mut supplies[1]),
-        random: count(&mut supplies[2]),
-        stored: count(&mut supplies[4]),
-        too_large: supplies.iter().map(|supply| supply.too_large).sum(),
+        stored: stored_count,
+        edge_cases,
+        wide_cases,
+        small,
+        random,
+        too_large,
         tried: hunter.tried,
+        few: Some(hunter.compared.len()).filter(|&count| count < ENOUGH_CASES),
+        is_every_case,
+        has_one_answer: hunter.lines.len() < 2,
+        full_runs: Extent::default(),
+        guarded: None,
     };
+    if failure.is_none() {
+        hunter.bar.set_message("the longest runs");
+        (tally.full_runs, failure) = full_runs::run(trial)?;
+    }
     let Some(failure) = failure else { return Ok((tally, None)) };
 
-    let ascending = |cases: Vec<Case>| {
+    let mut best = shrink::fewer_cases(trial, failure)?;
+    hunter.restart();
+    let ascending = |mut cases: Vec<Case>| {
+        cases.retain(|case| trial.reaches(case));
         cases.into_iter().unique().sorted_by_key(|case| referee.shape().size(case))
     };
-    let sampled = random().take(FEWEST).chain(stored.concat()).collect();
-    let mut best = shrink::fewer_cases(trial, failure)?;
-    hunter.start = Instant::now();
     // The edge cases first: they are few and span every size, so even a slow program comes far down.
-    best = hunter.smaller(best, edge_cases.into_iter().rev(), usize::MAX)?;
-    best = hunter.smaller(best, referee.small_cases().skip(tally.small.passed), FEWEST)?;
+    best = hunter.smaller(
+        best,
+        ascending([&trial.edge_cases[..], &trial.wide_cases].concat()),
+        usize::MAX,
+    )?;
+    best = hunter.smaller(best, referee.small_cases().skip(small.passed), FEWEST)?;
+    let sampled = random_within_reach(trial).take(FEWEST).chain(stored.concat()).collect();
     best = hunter.smaller(best, ascending(sampled), usize::MAX)?;
     hunter.bar.set_message("shrinking the failing input");
     tally.tried = hunter.tried;
     Ok((tally, Some(shrink::smaller_cases(trial, best)?)))
 }
 
-struct Hunter<'a> {
-    trial: &'a Trial<'a>,
-    /// When the hunt for a failure began, or then for a smaller one. [`LONGEST_HUNT`] runs from here.
-    start: Instant,
-    budget_ends: Instant,
-    bar: ProgressBar,
-    tried: usize,
-    /// The supplies overlap, and where a run is one case, starting it is nearly all the cost.
-    passed_alone: HashSet<Case>,
+/// The small, edge, wide, random, unanswered and stored cases. `domain` is the count of all cases.
+fn supplies<'a>(
+    trial: &'a Trial,
+    stored: &[Vec<Case>],
+    budget: Duration,
+    domain: Option<usize>,
+) -> [Supply<'a>; 6] {
+    let referee = trial.referee;
+    // The largest first: they break the most, and a slow program may not get through all.
+    let split = |cases: &[Case]| -> (Vec<Case>, Vec<Case>) {
+        cases.iter().rev().cloned().partition(|case| trial.reaches(case))
+    };
+    let ((edge_cases, far_edge), (wide_cases, far_wide)) =
+        (split(&trial.edge_cases), split(&trial.wide_cases));
+    let fewest_far = far_edge.len() + far_wide.len() + FEWEST_SLOW;
+    let far_random = referee.random_cases(SEED, u64::MAX).take(trial.reach.map_or(0, |_| FEWEST));
+    let far =
+        far_edge.into_iter().chain(far_wide).chain(far_random.filter(|case| !trial.reaches(case)));
+    let random =
+        random_within_reach(trial).take(FEWEST + RANDOM_PER_SECOND * budget.as_secs() as usize);
+    [
+        Supply::new(referee.small_cases(), domain.unwrap_or(FEWEST)),
+        Supply::whole(edge_cases),
+        Supply::whole(wide_cases),
+        Supply::new(random, trial.reach.map_or(FEWEST, |_| FEWEST_SLOW)),
+        Supply::unchecked(far, fewest_far),
+        Supply::stored(stored),
+    ]
 }
 
-impl Hunter<'_> {
-    /// The first failure among `ascending` cases if it is smaller than `best`, or else `best`.
-    fn smaller(
-        &mut self,
-        best: Attempt,
-        ascending: impl Iterator<Item = Case>,
-        fewest: usize,
-    ) -> Result<Attempt> {
-        let trial = self.trial;
-        let bound = trial.size(&best.cases);
-        let cases = ascending.take_while(|case| (1, trial.referee.shape().size(case)) < bound);
-        let Some(found) = self.first_failure(&mut [Supply::new(cases, fewest)])? else {
-            return Ok(best);
-        };
-        let found = shrink::fewer_cases(trial, found)?;
-        Ok(if trial.size(&found.cases) < bound { found } else { best })
-    }
-
-    /// Takes runs from the supplies in turn, until one fails or the time or the cases run out.
-    fn first_failure(&mut self, supplies: &mut [Supply]) -> Result<Option<Attempt>> {
-        let trial = self.trial;
-        let start = self.start;
-        let mut turns = (0..supplies.len()).cycle();
-        while start.elapsed() < LONGEST_HUNT || Instant::now() < self.budget_ends {
-            let in_budget = Instant::now() < self.budget_ends;
-            let mut next_run = || {
-                turns
-                    .by_ref()
-                    .take(supplies.len())
-                    .find_map(|turn| Some((turn, supplies[turn].next_run(trial, in_budget)?)))
-            };
-            let runs = (0..2 * program::cores()).map_while(|_| next_run()).collect_vec();
-            if runs.is_empty() {
-                break;
-            }
-            let is_checked = supplies.iter().map(|supply| supply.is_checked).collect_vec();
-            let attempts = program::in_parallel(&runs, |(turn, cases)| match &cases[..] {
-                [case] if self.passed_alone.contains(case) => Ok(None),
-                _ if is_checked[*turn] => trial.checked(cases).map(Some),
-                _ => trial.unchecked(cases).map(Some),
-            })?;
-            for ((turn, cases), attempt) in runs.into_iter().zip(attempts) {
-                self.tried += attempt.as_ref().map_or(1, |attempt| attempt.cases.len());
-                match attempt {
-                    Some(attempt) if !attempt.outcome.passed() => return Ok(Some(attempt)),
-                    Some(attempt) => self.record(&mut supplies[turn], cases, &attempt),
-                    None => supplies[turn].passed += 1,
-                }
-            }
-            let span = if in_budget { self.budget_ends - start } else { LONGEST_HUNT };
-            self.bar.set_position((100.0 * start.elapsed().div_duration_f32(span)) as u64);
-            self.bar.set_message(terminal::counted(self.tried, "case"));
-        }
-        Ok(None)
-    }
-
-    /// Counts a run that has passed. It may have had only the first of the `cases` that it was given.
-    fn record(&mut self, supply: &mut Supply, mut cases: Vec<Case>, attempt: &Attempt) {
-        let length = attempt.cases.len();
-        supply.put_back(cases.split_off(length));
-        // Runs grow only while they are quick, so that length alone never costs a time-out.
-        supply.run_length = if attempt.is_slow { length / 2 } else { length * 2 };
-        if attempt.answer.is_some() {
-            supply.passed += length;
-            self.passed_alone.extend(cases.into_iter().exactly_one());
-        } else {
-            supply.too_large += length;
-        }
-    }
+fn random_within_reach(trial: &Trial) -> impl Iterator<Item = Case> {
+    trial.referee.random_cases(SEED, trial.reach.map_or(u64::MAX, |reach| reach.number))
 }

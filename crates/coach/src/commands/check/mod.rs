@@ -3,7 +3,9 @@
 mod audit;
 mod causes;
 mod formats;
+mod full_runs;
 mod hunt;
+mod hunter;
 mod report;
 mod shrink;
 mod stored;
@@ -21,12 +23,15 @@ use runner::judges::{self, Judge};
 use runner::languages::{self, CompileError, Entry};
 use runner::paths;
 use runner::program::{self, Limits, Program, Score};
-use runner::terminal::{self, note, wrong_call};
+use runner::terminal::{self, note};
 use runner::workspace::{self, ProblemCrate, Workspace, is_starter_sample};
 
 use crate::lookup::{self, Found};
 use crate::{progress, starter};
 use trial::Trial;
+
+/// A wrong `same_rules` key could pass a program with the same slip, so it is tested on these first.
+const SMALL_CASES_FOR_KEY: usize = 2000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -43,6 +48,12 @@ pub struct Args {
     /// A command to judge, in place of a file
     #[arg(last = true, conflicts_with = "file")]
     command: Vec<OsString>,
+}
+
+impl Args {
+    fn names_a_program(&self) -> bool {
+        self.file.is_some() || !self.command.is_empty()
+    }
 }
 
 pub fn run(own: Option<&Referee>, args: &Args) -> Result<ExitCode> {
@@ -93,7 +104,7 @@ fn enter(
 fn scored(score: &Score, entry: &Entry) -> String {
     let mut lines = vec![score.to_string()];
     if score.passed() {
-        lines.extend(entry.caveat.clone());
+        lines.extend(entry.caveats.clone());
     } else {
         lines.extend(report::remarks(entry));
         lines.extend(entry.suspicions.iter().map(|&text| text.to_owned()));
@@ -112,65 +123,93 @@ fn on_stored_cases(
     let entry = enter(args, Some(problem), (problem.judge, problem.limits), scratch)?;
     let score = entry.program.score(cases, entry.limits)?;
     let report = format!(
-        "{}Only the stored cases were run. With the game's rules, `check` would make thousands \
+        "{}{}Only the stored cases were run. With the game's rules, `check` would make thousands \
          more, and find the smallest that fails.\n{advice}\n",
-        scored(&score, &entry)
+        scored(&score, &entry),
+        whose(args, Some(problem))
     );
     terminal::conclude(report, score.passed())
 }
 
+/// A line that says so, if the program was the crate's and not a file or a command of the user's.
+fn whose(args: &Args, problem: Option<&ProblemCrate>) -> String {
+    let Some(problem) = problem.filter(|_| !args.names_a_program()) else { return String::new() };
+    let (main_rs, coach) = (paths::shown(&problem.dir.join("src/main.rs")), terminal::coach());
+    let owner =
+        if problem.lesson.is_some() { "the course's own solution" } else { "the crate's solution" };
+    format!(
+        "This was {owner}, {main_rs}. To check another program:\n    {coach} check {} FILE\n",
+        problem.name
+    )
+}
+
+/// The judge and the limits of a problem. An installed `coach` has no crate to read them from.
+fn setting(referee: &Referee, problem: Option<&ProblemCrate>) -> (Option<&'static Judge>, Limits) {
+    if let Some(problem) = problem.filter(|_| !referee.is_restated()) {
+        return (problem.judge.or(judges::named_in(referee.name())), problem.limits);
+    }
+    let (name, memory_kb) = course::judged_as(referee.name());
+    let judge = judges::named_in(name);
+    let usual = judge.map_or_else(Limits::default, Judge::usual_limits);
+    (judge, Limits { memory_kb: memory_kb.unwrap_or(usual.memory_kb), ..usual })
+}
+
 fn with_referee(referee: &Referee, is_own: bool, args: &Args, scratch: &Path) -> Result<ExitCode> {
-    // In a checkout, the game's crate gives the stored cases, in its own format.
-    let is_learners_own = args.file.is_some() || !args.command.is_empty();
-    let needs_checkout = args.save || !is_learners_own;
+    let needs_checkout = args.save || !args.names_a_program();
     let workspace =
         (needs_checkout || paths::checkout().is_some()).then(Workspace::find).transpose()?;
     let problem =
         workspace.as_ref().map(|found| found.problem(referee.crate_name())).transpose()?;
-    let is_elsewhere = referee.is_restated();
-    let reader = course::find(referee.crate_name()).filter(|_| is_elsewhere).unwrap_or(referee);
-    if args.save && !course::has_format_of_its_crate(referee) {
-        let (name, game) = (referee.name(), referee.crate_name());
-        return Err(wrong_call(format!(
-            "cannot save: {name} has another format than {game}'s testcases"
-        )));
-    }
-    let mut files = problem.as_ref().map_or(Ok(Vec::new()), |problem| problem.cases())?;
-    files.retain(|file| !is_starter_sample(file));
-    let (held, mut large) = stored::hold(files)?;
+    referee.test_for_cases()?;
+    let (held, mut whole_files) = stored::hold(referee, problem.as_ref())?;
     let reach = referee.reach()?;
-    // The course's rules are held to its cases by the workspace's tests.
-    let audit = if is_own { audit::hold_rules(referee, reach, &held)? } else { String::new() };
+    let mut audit = String::new();
+    // The workspace's tests do this for the course's rules.
+    if is_own {
+        referee.test_key(&Vec::from_iter(referee.small_cases().take(SMALL_CASES_FOR_KEY)))?;
+        audit = audit::hold_rules(referee, reach, &held)?;
+    }
 
-    let named = judges::named_in(referee.name());
-    let setting = match &problem {
-        Some(problem) if !is_elsewhere => (problem.judge.or(named), problem.limits),
-        _ => (named, named.map_or_else(Limits::default, Judge::usual_limits)),
-    };
-    let trial = Trial::new(referee, reach, enter(args, problem.as_ref(), setting, scratch)?)?;
-    let (stored, beyond) = stored::cases(held, reader, &trial);
-    let (tally, failure) = hunt::hunt(&trial, &stored, Duration::from_secs(args.seconds.into()))?;
+    let entry = enter(args, problem.as_ref(), setting(referee, problem.as_ref()), scratch)?;
+    let mut trial = Trial::new(referee, reach, entry)?;
+    let (stored, beyond) = stored::within_reach(held, &trial);
+    let (tally, failure) =
+        hunt::hunt(&mut trial, &stored, Duration::from_secs(args.seconds.into()))?;
     if let Some(failure) = failure {
-        let report = report::failure(&trial, &failure, &tally, causes::of(&trial, &failure)?);
-        let code = terminal::conclude(report + &audit, false)?;
+        if failure.answer.is_some() {
+            referee.test_key(&failure.cases)?;
+        }
+        let report =
+            report::failure(&trial, &failure, &tally, causes::of(&trial, &failure)?, args.save);
+        let code = terminal::conclude(report + &audit + &whose(args, problem.as_ref()), false)?;
         if let Some(problem) = problem.filter(|_| args.save) {
-            note(stored::save(&problem, &failure)?);
+            note(stored::save(referee, &problem, &failure)?);
         }
         return Ok(code);
     }
 
-    large.extend(beyond);
-    if is_elsewhere || trial.answers_one_case {
-        for file in large.drain(..) {
-            note(format_args!("skipped {}: it is too large to give to this program", file.name));
+    whole_files.extend(beyond);
+    if referee.is_restated() || trial.answers_one_case {
+        for file in whole_files.drain(..) {
+            note(format_args!(
+                "skipped {}: it cannot be given to this program as it is",
+                file.name
+            ));
         }
     }
-    let score = trial.entry.program.score(large, trial.entry.limits)?;
+    let score = trial.entry.program.score(whole_files, trial.entry.limits)?;
     if !score.passed() {
-        return terminal::conclude(scored(&score, &trial.entry), false);
+        return terminal::conclude(
+            scored(&score, &trial.entry) + &whose(args, problem.as_ref()),
+            false,
+        );
     }
-    let next =
-        workspace.map(|found| progress::after_pass(&found, referee.crate_name(), is_learners_own));
-    let report = report::pass(&trial, &tally, score.cases.len()) + &audit;
-    terminal::conclude(report + &next.unwrap_or_default(), true)
+    if !tally.is_enough() {
+        return terminal::conclude(report::no_verdict(&trial, &tally), false);
+    }
+    let ending = match workspace.filter(|_| args.names_a_program()) {
+        Some(workspace) => progress::after_pass(&workspace, referee.crate_name()),
+        None => whose(args, problem.as_ref()),
+    };
+    terminal::conclude(report::pass(&trial, &tally, score.cases.len()) + &audit + &ending, true)
 }

@@ -4,98 +4,214 @@ use console::style;
 use itertools::Itertools;
 use referee::Budget;
 use runner::languages::Entry;
+use runner::paths;
 use runner::program::Verdict;
 use runner::terminal::{self, counted};
 
+use super::full_runs::Extent;
 use super::hunt::{Count, Tally};
 use super::trial::{Attempt, Trial};
 
 const INPUT_LINES_SHOWN: usize = 12;
 /// A longer line of input is cut, and a longer case is not offered for `explain`.
-const LONGEST_LINE: usize = 12_000;
+const LONGEST_LINE: usize = 72;
+const LONGEST_OFFERED: usize = 200;
 
-/// `large_files` were run as they are.
-pub fn pass(trial: &Trial, tally: &Tally, large_files: usize) -> String {
-    let cut_short = "time ran out before the rest";
-    let kinds = [
-        (tally.stored, "stored", "", cut_short),
-        (tally.edge_cases, "edge cases", "", cut_short),
-        (
-            tally.small,
-            "in order of size",
-            "every case within the limits",
-            "not every case within the limits",
-        ),
-        (tally.random, "random", "", ""),
-    ];
-    let width = tally.tried.to_string().len();
-    let cases = counted(tally.tried - tally.too_large, "case");
-    let is_partial = tally.too_large > 0 || trial.reach.is_some() && !tally.small.finished;
+/// `whole_files` were run as they are.
+pub fn pass(trial: &Trial, tally: &Tally, whole_files: usize) -> String {
+    let is_partial = tally.too_large > 0 || trial.reach.is_some() && !tally.is_every_case;
     let proviso = if is_partial { ", as far as the search reaches" } else { "" };
+    let cases = counted(tally.tried - tally.too_large, "case");
     let mut lines = vec![format!("{}  no mistake in {cases}{proviso}", style("AC").green())];
-    for (Count { passed, finished }, kind, if_all, if_not) in kinds {
-        lines.push(match if finished { if_all } else { if_not } {
-            "" => format!("  {passed:>width$} {kind}"),
-            remark => format!("  {passed:>width$} {kind} ({remark})"),
-        });
+
+    let if_cut = |count: Count| if count.finished { "" } else { " (time ran out before the rest)" };
+    let coverage = if tally.is_every_case {
+        " (every case within the limits)"
+    } else {
+        " (not every case within the limits)"
+    };
+    let width = tally.tried.to_string().len();
+    for (count, kind, remark) in [
+        (tally.stored, "stored", if_cut(tally.stored)),
+        (tally.edge_cases, "edge cases", if_cut(tally.edge_cases)),
+        (tally.wide_cases, "that need many bits", if_cut(tally.wide_cases)),
+        (tally.small, "in order of size", coverage),
+        (tally.random, "random", ""),
+    ] {
+        lines.push(format!("  {:>width$} {kind}{remark}", count.passed));
     }
-    if large_files > 0 {
-        lines.push(format!("It passed {} too.", counted(large_files, "large stored file")));
+    if whole_files > 0 {
+        lines.push(format!("It passed {} too.", counted(whole_files, "large stored file")));
     }
     if trial.answers_one_case {
         lines.push("It answers only the first case of an input, so each run had just one.".into());
     }
-    lines.extend(trial.entry.caveat.clone());
+    lines.extend(longest_runs(trial, &tally.full_runs));
+    if let Some((checks, cases)) = tally.guarded {
+        lines
+            .push(format!("It ran again on {}, with checks for {checks}.", counted(cases, "case")));
+    }
     if is_partial {
-        if let Some(reach) = trial.reach {
-            lines.push(format!("The search reaches numbers up to about {}.", reach.number));
-            lines.extend(reach.was_slow.then(|| Budget::SLOW_RULES.to_owned()));
-        }
+        lines.extend(reach(trial));
+    }
+    if tally.too_large > 0 {
         let larger = counted(tally.too_large, "larger case");
         lines.push(format!("Not checked: the answers to {larger}, run only for crashes and time."));
     }
+    if tally.has_one_answer && !tally.is_every_case {
+        lines.push("Warning: all these cases have the same answer, so they show little.".into());
+    }
+    lines.extend(narrow_read(trial));
+    lines.extend(trial.entry.caveats.clone());
+    lines.join("\n") + "\n"
+}
+
+fn longest_runs(trial: &Trial, extent: &Extent) -> Option<String> {
+    let kb = extent.bytes.div_ceil(1000);
+    if extent.bytes == 0 {
+        return Some(
+            "Not checked: cases at the limits. The rules allow none of those that were made."
+                .into(),
+        );
+    }
+    if extent.is_cut {
+        return Some(format!("Not checked: inputs above {kb} KB, which the statement allows."));
+    }
+    let has_limit = trial.referee.run_limits().next().is_some() && extent.cases > 1;
+    has_limit
+        .then(|| format!("Its longest run had {} cases, and its largest {kb} KB.", extent.cases))
+}
+
+fn reach(trial: &Trial) -> Vec<String> {
+    let Some(reach) = trial.reach else { return Vec::new() };
+    let mut lines = vec![format!("The search reaches numbers up to about {}.", reach.number)];
+    lines.extend(reach.was_slow.then(|| Budget::SLOW_RULES.to_owned()));
+    lines
+}
+
+/// Beyond the search's reach no wrong answer would show this.
+fn narrow_read(trial: &Trial) -> Option<String> {
+    let (most_read, largest) = (trial.entry.most_read?, *trial.edge_cases.iter().flatten().max()?);
+    (largest > most_read).then(|| {
+        format!("Warning: it seems to read no number above {most_read}, but the input may have {largest}. Read into a wider type.")
+    })
+}
+
+/// For a program that made no mistake, in too few cases to mean anything.
+pub fn no_verdict(trial: &Trial, tally: &Tally) -> String {
+    let compared = counted(tally.few.unwrap_or(0), "case");
+    let advice = if tally.too_large > 0 {
+        "The others are too large to search. In rules.rs, lower the least numbers that the limits allow, so that there are small cases."
+    } else if tally.small.finished {
+        "The rules allow hardly any others. In rules.rs, look at the limits and at `only`."
+    } else {
+        "The program is too slow for more. Give it longer, with --seconds."
+    };
+    let mut lines = vec![
+        format!("{}  no verdict: only {compared} could be compared", style("ERR").red()),
+        advice.to_owned(),
+    ];
+    lines.extend(reach(trial).into_iter().skip(1));
     lines.join("\n") + "\n"
 }
 
 /// `causes` are those that have nothing to do with the game.
-pub fn failure(trial: &Trial, failure: &Attempt, tally: &Tally, causes: Vec<String>) -> String {
+pub fn failure(
+    trial: &Trial,
+    failure: &Attempt,
+    tally: &Tally,
+    causes: Vec<String>,
+    is_saved: bool,
+) -> String {
     let Attempt { cases, input, outcome, .. } = failure;
     let mut lines = vec![
         format!("{}  {}", style(outcome.verdict.code()).red(), outcome.verdict),
         format!("The smallest failing input found, after {}:", counted(tally.tried, "case")),
     ];
-    let mut input = input.lines();
-    for line in input.by_ref().take(INPUT_LINES_SHOWN) {
-        lines.push(format!("    {}", console::truncate_str(line, LONGEST_LINE, " ...")));
-    }
-    if let more @ 1.. = input.count() {
-        lines.push(format!("    and {}", counted(more, "more line")));
-    }
+    let (start, is_whole) = start_of(input);
+    lines.extend(start.iter().map(|line| format!("    {line}")));
     lines.extend(outcome.evidence());
     lines.extend(remarks(&trial.entry));
+    lines.extend(narrow_read(trial));
+    if !is_whole && !is_saved {
+        let place = if paths::checkout().is_some() { "" } else { " in a checkout" };
+        lines.push(format!("To get the whole input as a file, run this again{place} with --save."));
+    }
 
     let numbers = cases[0].iter().join(" ");
-    if !causes.is_empty() {
-        lines.extend(causes);
-    } else if cases.len() > 1 {
+    let has_cause = !causes.is_empty();
+    lines.extend(causes);
+    if let Some(advice) = what_to_try(trial, failure) {
+        lines.push(advice.to_owned());
+    } else if !has_cause && cases.len() > 1 {
         lines.push("It takes several cases: look at what happens between one and the next.".into());
-    } else if is_about_the_game(trial, failure) && numbers.len() <= LONGEST_LINE {
+    } else if !has_cause && is_about_the_game(trial, failure) && numbers.len() <= LONGEST_OFFERED {
         lines.push("To see why, and to play it out:".into());
-        for command in ["explain", "play"] {
-            lines.push(format!(
-                "    {} {command} {} {numbers}",
-                terminal::coach(),
-                trial.referee.name()
-            ));
-        }
+        let (coach, name) = (terminal::coach(), trial.referee.name());
+        lines.extend(
+            ["explain", "play"].map(|command| format!("    {coach} {command} {name} {numbers}")),
+        );
     }
     lines.join("\n") + "\n"
+}
+
+/// The lines of an input that a report has room for, and whether they are all of it.
+fn start_of(input: &str) -> (Vec<String>, bool) {
+    let (mut rest, mut lines, mut is_whole) = (input.lines(), Vec::new(), true);
+    for line in rest.by_ref().take(INPUT_LINES_SHOWN) {
+        if line.len() <= LONGEST_LINE {
+            lines.push(line.to_owned());
+        } else {
+            let start = line[..LONGEST_LINE - 22].rsplit_once(' ').map_or("", |(start, _)| start);
+            lines.push(format!("{start} ... ({} numbers)", line.split(' ').count()));
+            is_whole = false;
+        }
+    }
+    if let more @ 1.. = rest.count() {
+        lines.push(format!("and {}", counted(more, "more line")));
+        is_whole = false;
+    }
+    (lines, is_whole)
+}
+
+/// The next step after a verdict that is not about the answer.
+fn what_to_try(
+    trial: &Trial,
+    Attempt { cases, input, outcome, .. }: &Attempt,
+) -> Option<&'static str> {
+    Some(match outcome.verdict {
+        Verdict::WrongAnswer if trial.is_guarded => {
+            "It fails only in a second build, with other options. Look for a variable that is read before it is set."
+        }
+        Verdict::RuntimeError(_) if trial.is_guarded => {
+            "A run-time check found this, so a judge may give any verdict. Make the type wider, or the array larger."
+        }
+        Verdict::RuntimeError(_) if cases.len() > 1 => {
+            "It takes several cases: look for an array that is too small for them, or that is not reset."
+        }
+        Verdict::RuntimeError(_) => {
+            "Run it on this input, and look for an index out of range, a division by zero or deep recursion."
+        }
+        Verdict::TimeLimit(_) if input.len() > 1 << 20 => {
+            "The input is large. Read it faster, and do no more than a little work for each number."
+        }
+        Verdict::TimeLimit(_) if cases.len() > 1 => {
+            "It takes several cases: do the work that they share only once, or find a formula."
+        }
+        Verdict::TimeLimit(_) => {
+            "Look for a loop that never ends, or one that takes a step for every number up to the input's. A formula needs neither."
+        }
+        Verdict::MemoryLimit(_) => {
+            "Look for a table that grows with the input's numbers. A formula needs none."
+        }
+        _ => return None,
+    })
 }
 
 /// What goes with any failure of the program.
 pub fn remarks(entry: &Entry) -> Vec<String> {
     let warnings = entry.warnings.iter().map(|warning| format!("compiler: {warning}"));
-    warnings.chain(entry.caveat.clone()).collect()
+    warnings.chain(entry.caveats.clone()).collect()
 }
 
 /// Whether it gave an answer, and that is wrong.

@@ -13,6 +13,9 @@ use super::trial::{Attempt, Trial};
 /// Each step of shrinking a time-out takes the whole time limit, so there has to be an end.
 const LONGEST_SHRINK: Duration = Duration::from_secs(10);
 
+/// A failure that needs more cases than this is about their count, so no single case is worked on.
+const MANY_CASES: usize = 64;
+
 /// Leaves out every case that the failure does not need. Earlier cases are the last to go.
 pub fn fewer_cases(trial: &Trial, failure: Attempt) -> Result<Attempt> {
     let mut shrinker = Shrinker::new(trial, failure);
@@ -22,9 +25,12 @@ pub fn fewer_cases(trial: &Trial, failure: Attempt) -> Result<Attempt> {
 
 /// Makes each case smaller in the ways that its shape knows, until no step helps.
 pub fn smaller_cases(trial: &Trial, failure: Attempt) -> Result<Attempt> {
+    if failure.cases.len() > MANY_CASES {
+        return Ok(failure);
+    }
     let mut shrinker = Shrinker::new(trial, failure);
     let mut before = Vec::new();
-    while before != shrinker.best.cases {
+    while before != shrinker.best.cases && shrinker.has_time() {
         before = shrinker.best.cases.clone();
         for index in 0..before.len() {
             shrinker.shrink_case(index)?;
@@ -77,12 +83,24 @@ impl<'a> Shrinker<'a> {
         Ok(fails)
     }
 
-    /// Leaves out halves of the cases, then quarters, and so on down to single ones.
+    /// Finds where the input can end. Then leaves out halves of it, quarters, and so on.
     fn leave_out_cases(&mut self) -> Result<()> {
+        let mut step = self.best.cases.len().next_power_of_two() / 2;
+        while step > 0 {
+            let length = self.best.cases.len().saturating_sub(step);
+            self.offer(self.best.cases[..length].to_vec())?;
+            step /= 2;
+        }
+        let mut misses = 0;
         for left_out in stretches(self.best.cases.len()) {
-            let cases = self.best.cases.iter().enumerate();
-            let kept = cases.filter(|(index, _)| !left_out.contains(index));
-            self.offer(kept.map(|(_, case)| case.clone()).collect())?;
+            let cases = &self.best.cases;
+            if !self.has_time() || cases.len() > MANY_CASES && misses > MANY_CASES / 4 {
+                break;
+            } else if left_out.start < cases.len() {
+                let kept =
+                    [&cases[..left_out.start], &cases[left_out.end.min(cases.len())..]].concat();
+                misses = if self.offer(kept)? { 0 } else { misses + 1 };
+            }
         }
         Ok(())
     }

@@ -1,8 +1,11 @@
 //! Runs the program on the referee's cases.
 
+use std::collections::HashSet;
+use std::mem;
+
 use anyhow::Result;
 use referee::{Budget, Case, Reach, Referee};
-use runner::languages::Entry;
+use runner::languages::{Entry, guards};
 use runner::program::Outcome;
 
 /// What the search gets for the cases of one run.
@@ -13,7 +16,14 @@ pub struct Trial<'a> {
     pub referee: &'a Referee,
     /// `None` if the referee can answer up to the statement's limits.
     pub reach: Option<Reach>,
+    /// The cases where formulas and narrow types break, by size.
+    pub edge_cases: Vec<Case>,
+    pub wide_cases: Vec<Case>,
+    /// Those of them that can be searched, though they lie beyond the reach.
+    also_reached: HashSet<Case>,
     pub entry: Entry,
+    /// Whether the entry is now its build with run-time checks.
+    pub is_guarded: bool,
     /// Whether it stops after the first case, in a game where tutorials do.
     pub answers_one_case: bool,
 }
@@ -36,13 +46,39 @@ pub fn lines(answers: &[Vec<String>]) -> String {
 
 impl<'a> Trial<'a> {
     pub fn new(referee: &'a Referee, reach: Option<Reach>, entry: Entry) -> Result<Self> {
-        let mut trial = Self { referee, reach, entry, answers_one_case: false };
+        let (edge_cases, wide_cases) = (referee.edge_cases(), referee.wide_cases()?);
+        let also_reached =
+            referee.searchable_beyond(reach, wide_cases.iter().chain(&edge_cases))?;
+        let mut trial = Self {
+            referee,
+            reach,
+            edge_cases,
+            wide_cases,
+            also_reached,
+            entry,
+            is_guarded: false,
+            answers_one_case: false,
+        };
         if referee.is_textbook() {
             let printed =
                 trial.unchecked(&Vec::from_iter(referee.small_cases().take(4)))?.outcome.stdout;
             trial.answers_one_case = printed.split_whitespace().count() < 2;
         }
         Ok(trial)
+    }
+
+    /// Goes over to a build of the program with run-time checks. Gives what that checks, if one works.
+    pub fn guard(&mut self) -> Option<&'static str> {
+        let smallest = Vec::from_iter(self.referee.small_cases().take(1));
+        let (input, limits) = (self.referee.input(&smallest), guards::roomy(self.entry.limits));
+        for guard in mem::take(&mut self.entry.guards) {
+            let checks = guard.checks;
+            if let Some(program) = guard.build(&input, limits) {
+                (self.entry.program, self.entry.limits, self.is_guarded) = (program, limits, true);
+                return Some(checks);
+            }
+        }
+        None
     }
 
     /// Runs as many of the first cases as the referee can answer, or else the first one unchecked.
@@ -65,14 +101,17 @@ impl<'a> Trial<'a> {
     fn attempt(&self, cases: &[Case], answer: Option<String>) -> Result<Attempt> {
         let Entry { program, limits, .. } = &self.entry;
         let input = self.referee.input(cases);
-        let outcome = program.judge(&input, answer.as_deref(), *limits)?;
+        let mut outcome = program.judge(&input, answer.as_deref(), *limits)?;
+        if self.is_guarded {
+            guards::read_report(&mut outcome);
+        }
         let is_slow = outcome.usage.time_ms > limits.time_ms / 10;
         Ok(Attempt { cases: cases.to_vec(), input, answer, outcome, is_slow })
     }
 
     /// Whether a search of the case is worth starting.
     pub fn reaches(&self, case: &[u64]) -> bool {
-        self.referee.reaches(self.reach, case)
+        self.referee.reaches(self.reach, case) || self.also_reached.contains(case)
     }
 
     /// Orders inputs: fewer cases first, and then smaller ones.

@@ -27,6 +27,7 @@ pub struct Args {
 }
 
 pub fn run(referee: &Referee, args: &Args) -> Result<ExitCode> {
+    referee.test_for_cases()?;
     let family = Family::read(referee, &args.numbers).map_err(blame_the_call)?;
     let family = family.or_else(|| Family::along_first_number(referee));
     let advice = || anyhow!("give a case, with `_` for the one or two numbers to vary");
@@ -45,7 +46,7 @@ pub fn run(referee: &Referee, args: &Args) -> Result<ExitCode> {
         }
     };
 
-    let was_slow = survey.finish();
+    let was_slow = survey.finish()?;
     let Findings { guesses, extent, sequences } = findings;
     let subject = format!("{}{}", referee.name(), family.suffix());
     let mut lines = Vec::new();

@@ -7,8 +7,9 @@ use indicatif::ProgressBar;
 use itertools::{Itertools, iproduct};
 use patterns::{Grid, Row};
 use referee::view::Family;
+use referee::view::text::excerpt;
 use referee::{Budget, Case, Referee};
-use runner::terminal;
+use runner::terminal::{self, wrong_call};
 
 const LONGEST_ROW: u64 = 200_000;
 const LONGEST_SIDE: u64 = 300;
@@ -66,25 +67,38 @@ pub fn grid(survey: &mut Survey, family: &Family) -> Result<Grid> {
 pub struct Survey<'a> {
     referee: &'a Referee,
     budget: Budget,
+    /// Those that have been searched.
+    cases: Vec<Case>,
     bar: ProgressBar,
 }
 
 impl<'a> Survey<'a> {
     pub fn start(referee: &'a Referee) -> Self {
         let bar = terminal::progress_bar(100).with_message("searching");
-        Self { referee, budget: Budget::USUAL, bar }
+        Self { referee, budget: Budget::USUAL, cases: Vec::new(), bar }
     }
 
-    /// The value of the first round, for as many of the first cases as the budget allows.
+    /// The values of as many of the first cases as the budget allows.
     fn values(&mut self, cases: &[Case]) -> Result<Vec<u64>> {
         self.bar.set_position((100.0 * self.budget.used()) as u64);
         let searched = self.referee.search(cases, &mut self.budget)?;
+        if let Some((case, found)) =
+            cases.iter().zip(&searched).find(|(_, found)| found.values.len() > 1)
+        {
+            return Err(wrong_call(format!(
+                "the case {} has {} games, and `guess` needs cases of one game each",
+                excerpt(&case.iter().join(" ")),
+                found.values.len()
+            )));
+        }
+        self.cases.extend_from_slice(&cases[..searched.len()]);
         Ok(searched.iter().map_while(|case| case.values.first().copied()).collect())
     }
 
     /// Gives whether it was time that ended it.
-    pub fn finish(self) -> bool {
-        self.budget.was_slow()
+    pub fn finish(self) -> Result<bool> {
+        self.referee.test_key(&self.cases)?;
+        Ok(self.budget.was_slow())
     }
 }
 

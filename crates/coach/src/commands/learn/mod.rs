@@ -42,7 +42,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
             (course.join(LAST_PAGE), END.into(), "".into())
         }
         Some(name) => {
-            let problem = lookup::problem_crate(&workspace, name)?;
+            let problem = workspace.problem(lookup::crate_name(&workspace, name)?)?;
             let footer = if progress.has(&problem.name) {
                 "*Your program has passed this lesson.*"
             } else {

@@ -33,9 +33,9 @@ pub fn program(outline: &Outline) -> String {
     };
     let (call, (function, task)) = (outline.call(""), outline.function());
     let (result, stub, printing) = match &outline.winners {
-        Some([first, second]) if outline.has_queries() => (
+        Some([first, second]) if outline.has_games() => (
             "vector<bool>",
-            "vector<bool>(queries.size(), true)",
+            outline.all_won("vector<bool>(queries.size(), true)", "vector<bool>(1, true)"),
             format!(
                 "vector<bool> wins = {call};\nfor (size_t i = 0; i < wins.size(); i++) \
                  cout << (wins[i] ? {first} : {second}) << '\\n';"

@@ -39,6 +39,7 @@ pub struct Args {
 struct Outline {
     kind: Kind,
     framing: Framing,
+    has_rounds: bool,
     /// The variables that open a case.
     head: Vec<String>,
     /// Those that the function gets.
@@ -50,20 +51,32 @@ struct Outline {
 }
 
 impl Outline {
-    /// Whether the function says who wins each of several queries.
-    fn has_queries(&self) -> bool {
-        matches!(self.kind, Kind::Graph) && self.winners.is_some()
+    /// Whether the function says who wins each of several games.
+    fn has_games(&self) -> bool {
+        self.has_rounds && self.winners.is_some()
     }
 
     /// The name of the function to fill in, and a line on what it is to do.
     fn function(&self) -> (&str, &str) {
         match self.winners {
-            Some(_) if self.has_queries() => {
-                ("first_wins", "FILL IN: for each query, whether the player who moves first wins.")
-            }
+            Some(_) if self.has_games() => match self.kind {
+                Kind::Graph => (
+                    "first_wins",
+                    "FILL IN: for each query, whether the player who moves first wins.",
+                ),
+                _ => (
+                    "first_wins",
+                    "FILL IN: for each game of the case, whether the player who moves first wins.",
+                ),
+            },
             Some(_) => ("first_wins", "FILL IN: whether the player who moves first wins."),
             None => ("answer", "FILL IN: the text to print for this case, without the line end."),
         }
+    }
+
+    /// Of two ways to write that the first player wins every game, the one that fits the input.
+    fn all_won(&self, of_queries: &'static str, of_one_game: &'static str) -> &'static str {
+        if matches!(self.kind, Kind::Graph) { of_queries } else { of_one_game }
     }
 
     fn call(&self, prefix: &str) -> String {
@@ -113,7 +126,15 @@ fn outline(referee: &Referee) -> Result<Outline> {
     };
     let winners = referee.winners().map(|words| words.map(literal));
     let is_wide = shape.limits().iter().any(|range| *range.end() > i64::MAX as u64);
-    Ok(Outline { kind, framing: referee.framing(), head, arguments, winners, is_wide })
+    Ok(Outline {
+        kind,
+        framing: referee.framing(),
+        has_rounds: referee.has_rounds(),
+        head,
+        arguments,
+        winners,
+        is_wide,
+    })
 }
 
 /// The statement's names, as far as they are distinct names in every language.

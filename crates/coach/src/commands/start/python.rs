@@ -25,9 +25,9 @@ pub fn program(outline: &Outline) -> String {
     };
     let (call, (function, task)) = (outline.call(""), outline.function());
     let (result, stub, printing) = match &outline.winners {
-        Some([first, second]) if outline.has_queries() => (
+        Some([first, second]) if outline.has_games() => (
             "list[bool]",
-            "[True for tokens in queries]",
+            outline.all_won("[True for tokens in queries]", "[True]"),
             format!("for wins in {call}:\n    print({first} if wins else {second})"),
         ),
         Some([first, second]) => {

@@ -34,11 +34,11 @@ pub fn program(outline: &Outline) -> String {
     let (function, task) = outline.function();
     let print = |text: &str| format!("writeln!(output, \"{{}}\", {text}).unwrap();");
     let (result, stub, printing) = match &outline.winners {
-        Some([first, second]) if outline.has_queries() => {
+        Some([first, second]) if outline.has_games() => {
             let line = print(&format!("if wins {{ {first} }} else {{ {second} }}"));
             (
                 "Vec<bool>",
-                "vec![true; queries.len()]",
+                outline.all_won("vec![true; queries.len()]", "vec![true]"),
                 format!("for wins in {call} {{\n    {line}\n}}"),
             )
         }

@@ -1,8 +1,15 @@
 //! What the function of a custom shape asks for its numbers, and the record of what it was given.
 
 use std::ops::RangeInclusive;
+use std::panic;
 
 use crate::Case;
+
+/// After this many numbers, a case that is being made gets only the least that it can have.
+pub const MOST_NUMBERS: usize = 1_000_000;
+
+/// What the function is left with, by unwinding, when it asks for far more numbers than that.
+pub struct TooLong;
 
 /// Gives the function of a [`Custom`](super::Custom) shape its numbers.
 pub struct Input<'a> {
@@ -13,6 +20,8 @@ pub struct Input<'a> {
 #[derive(Default)]
 pub(super) struct Drawn {
     pub numbers: Case,
+    /// Whether the function was stopped, since it asked for too many numbers.
+    pub is_cut: bool,
     pub ranges: Vec<RangeInclusive<u64>>,
     /// How many numbers come before each line end.
     pub line_ends: Vec<usize>,
@@ -30,6 +39,9 @@ impl Drawn {
 impl Input<'_> {
     /// The next number.
     pub fn number(&mut self, range: RangeInclusive<u64>) -> u64 {
+        if self.drawn.numbers.len() > 3 * MOST_NUMBERS {
+            panic::resume_unwind(Box::new(TooLong));
+        }
         let number = (self.choose)(&range).min(*range.end()).max(*range.start());
         self.drawn.numbers.push(number);
         self.drawn.ranges.push(range);

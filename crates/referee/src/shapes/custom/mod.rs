@@ -3,8 +3,11 @@
 mod input;
 mod reader;
 
+use std::ops::RangeInclusive;
+
 use super::{Cases, Rng, Shape, Words, choices};
 use crate::Case;
+
 pub use input::Input;
 use reader::Reader;
 
@@ -41,11 +44,17 @@ impl<V: 'static> Shape for Custom<V> {
     }
 
     fn is_case(&self, numbers: &[u64]) -> bool {
-        self.reader.fit(numbers).numbers == numbers
+        let drawn = self.reader.fit(numbers);
+        !drawn.is_cut && drawn.numbers == numbers
     }
 
     fn allows(&self, case: &[u64]) -> bool {
         self.reader.fit(case).ranges.iter().all(|range| !range.is_empty())
+    }
+
+    /// Those of the smallest case.
+    fn limits(&self) -> Vec<RangeInclusive<u64>> {
+        self.reader.fit(&[]).ranges
     }
 
     fn write(&self, case: &[u64]) -> String {
@@ -71,6 +80,10 @@ impl<V: 'static> Shape for Custom<V> {
 
     fn extremes(&self) -> Vec<Case> {
         self.reader.extremes()
+    }
+
+    fn reaching(&self, wide: u64) -> Vec<Case> {
+        vec![self.reader.all_at(wide)]
     }
 
     fn capped(&self, case: &[u64], most: u64) -> Case {

@@ -4,24 +4,27 @@
 
 use std::iter;
 use std::ops::RangeInclusive;
+use std::panic::{self, AssertUnwindSafe};
 
 use itertools::Itertools;
 
-use super::input::{Drawn, Input};
+use super::input::{Drawn, Input, MOST_NUMBERS, TooLong};
 use crate::Case;
+use crate::search::blaming;
 use crate::shapes::{Cases, Rng, Words};
 use crate::shapes::{lowered, next_number, random_count, random_number, stretches};
-
-/// After this many numbers, a case that is being made gets only the least that it can have.
-const MOST_NUMBERS: usize = 1_000_000;
 
 pub struct Reader(pub Box<dyn Fn(&mut Input) + Send + Sync>);
 
 impl Reader {
     fn draw(&self, choose: &mut dyn FnMut(&RangeInclusive<u64>) -> u64) -> Drawn {
         let mut input = Input { choose, drawn: Drawn::default() };
-        self.0(&mut input);
-        input.drawn
+        let call = || match panic::catch_unwind(AssertUnwindSafe(|| self.0(&mut input))) {
+            Err(payload) if !payload.is::<TooLong>() => panic::resume_unwind(payload),
+            ended => ended.is_err(),
+        };
+        let is_cut = blaming(|| "in the function of the custom shape".into(), call);
+        Drawn { is_cut, ..input.drawn }
     }
 
     /// The case that comes nearest to `numbers`.
@@ -47,6 +50,7 @@ impl Reader {
                 0
             })
         });
+        let fault = fault.or(drawn.is_cut.then(|| "a case has too many numbers".into()));
         fault.map_or(Ok(drawn.numbers), Err)
     }
 
@@ -57,6 +61,10 @@ impl Reader {
     }
 
     pub fn random(&self, rng: &mut Rng, most: u64) -> Case {
+        not_too_long(most, |most| self.random_up_to(rng, most))
+    }
+
+    fn random_up_to(&self, rng: &mut Rng, most: u64) -> Drawn {
         // Any number may be a count, so half of the cases keep most of theirs small.
         let choose = if rng.bool() { random_count } else { random_number };
         let mut room = 0..MOST_NUMBERS;
@@ -64,11 +72,16 @@ impl Reader {
             Some(_) if !range.is_empty() => choose(rng, range, most),
             _ => 0,
         };
-        self.draw(&mut number).numbers
+        self.draw(&mut number)
     }
 
     pub fn extremes(&self) -> Vec<Case> {
-        vec![self.fit(&[]).numbers, self.fit(&vec![u64::MAX; MOST_NUMBERS]).numbers]
+        vec![self.fit(&[]).numbers, self.all_at(u64::MAX)]
+    }
+
+    /// The case whose numbers are all as near to `number` as they can be.
+    pub fn all_at(&self, number: u64) -> Case {
+        not_too_long(number, |number| self.fit(&vec![number; MOST_NUMBERS]))
     }
 
     pub fn smaller(&self, case: Case) -> Cases<'_> {
@@ -99,5 +112,16 @@ impl Reader {
             }
             None
         })
+    }
+}
+
+/// Makes a case with numbers up to `most`. If a count makes it too long, it tries smaller numbers.
+fn not_too_long(mut most: u64, mut make: impl FnMut(u64) -> Drawn) -> Case {
+    loop {
+        let drawn = make(most);
+        if !drawn.is_cut || most == 0 {
+            return drawn.numbers;
+        }
+        most = (most / 10).min(MOST_NUMBERS as u64);
     }
 }

@@ -9,8 +9,6 @@
 #ifndef _WIN32
 #include <strings.h>
 
-#define _int64 long long
-#define __int32 int
 #define __max(a, b) ((a) > (b) ? (a) : (b))
 #define __min(a, b) ((a) < (b) ? (a) : (b))
 #define _abs64 llabs

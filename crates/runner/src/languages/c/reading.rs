@@ -1,0 +1,74 @@
+//! What a program's text shows without running it.
+
+use itertools::Itertools;
+
+use crate::languages::Source;
+
+/// Whether it has a `long` that is no part of `long long` or `long double`.
+pub fn has_lone_long(source: &Source) -> bool {
+    let words = source.words().into_iter().chain([""]).dedup_with_count();
+    words.tuple_windows().any(|(run, (_, next))| run == (1, "long") && next != "double")
+}
+
+pub fn opens_files(source: &Source) -> bool {
+    source.words().contains(&"freopen") && !source.text.contains("ONLINE_JUDGE")
+}
+
+/// Whether it gives the type `name` a meaning of its own.
+pub fn defines(source: &Source, name: &str) -> bool {
+    let is_defined = |(before, word): (&str, &str)| {
+        word == name && ["using", "define", "long", "int", "int64_t", "int32_t"].contains(&before)
+    };
+    let ends_typedef = |statement: &str| {
+        statement.contains("typedef") && statement.split_whitespace().last() == Some(name)
+    };
+    source.words().into_iter().tuple_windows().any(is_defined)
+        || source.text.split(';').any(ends_typedef)
+}
+
+/// The largest number that it can read, if every `scanf` and `cin` is seen to read 32 bits or fewer.
+pub fn most_read(source: &Source) -> Option<u64> {
+    let words = source.words();
+    let reads_otherwise =
+        ["getchar", "getc", "gets", "fgets", "fread", "getline", "read", "getchar_unlocked"];
+    let redefines_int = words.windows(2).any(|pair| pair == ["define", "int"]);
+    if redefines_int || reads_otherwise.iter().any(|name| words.contains(name)) {
+        return None;
+    }
+    let mut widths = Vec::new();
+    for call in source.text.split("scanf").skip(1) {
+        let conversions = call.split('"').nth(1)?.split('%').skip(1);
+        widths.extend(conversions.map(|conversion| match conversion.chars().next() {
+            Some('d' | 'i') => Some(i32::MAX as u64),
+            Some('u') => Some(u32::MAX.into()),
+            _ => None,
+        }));
+    }
+    for statement in
+        source.text.split("cin").skip(1).filter(|rest| rest.trim_start().starts_with(">>"))
+    {
+        let targets = statement.split([';', ')', ',', '&']).next()?.split(">>").skip(1);
+        widths.extend(
+            targets.map(|target| declared_width(&source.text, target.split('[').next()?.trim())),
+        );
+    }
+    widths.into_iter().collect::<Option<Vec<u64>>>()?.into_iter().max()
+}
+
+/// The most that the variable holds, if it is declared as `int` or `unsigned`, and never as wider.
+fn declared_width(text: &str, name: &str) -> Option<u64> {
+    let mut most = None;
+    for statement in text.split([';', '{', '}', '(', '=']) {
+        let words = statement.split(|c: char| !c.is_alphanumeric() && c != '_').collect_vec();
+        let has = |names: &[&str]| names.iter().any(|name| words.contains(name));
+        if has(&[name])
+            && has(&["long", "ll", "LL", "__int64", "int64_t", "uint64_t", "double", "string"])
+        {
+            return None;
+        } else if has(&[name]) && has(&["unsigned", "int"]) {
+            most =
+                most.max(Some(if has(&["unsigned"]) { u32::MAX.into() } else { i32::MAX as u64 }));
+        }
+    }
+    most
+}
