@@ -4,7 +4,7 @@
 #![allow(missing_docs, unused)]
 
 #[macro_use]
-#[path = "../stand-ins/itertools.rs"]
+#[path = "../stand-ins/itertools/mod.rs"]
 mod our_itertools;
 #[path = "../stand-ins/proconio.rs"]
 mod our_proconio;

@@ -96,6 +96,12 @@ impl Tree {
         if let Some((_, items)) = &module.content {
             return items.iter().try_for_each(|item| self.add_item(inside, item));
         }
+        if site.source.is_stand_in {
+            let path = format!("{}::{name}", site.source.name);
+            let code = stand_ins::code(&path).expect("every file of a stand-in is listed");
+            let (source, file) = Source::stand_in(&path, code)?;
+            return self.add_file(Site { source: &Rc::new(source), ..inside }, &file);
+        }
         if self[id].words().tuple_windows().any(|(word, next)| word == "path" && next == "=") {
             bail!("{}: `#[path]` is not supported: call the file {name}.rs", self[id].place());
         }

@@ -4,10 +4,14 @@ use super::edits::Edits;
 use super::paths::Mention;
 use super::tree::{Id, Tree};
 
-pub fn code(name: &str) -> Option<&'static str> {
-    match name {
+/// The file of a crate, or of a module such as `itertools::picks`.
+pub fn code(path: &str) -> Option<&'static str> {
+    match path {
         "proconio" => Some(include_str!("../../stand-ins/proconio.rs")),
-        "itertools" => Some(include_str!("../../stand-ins/itertools.rs")),
+        "itertools" => Some(include_str!("../../stand-ins/itertools/mod.rs")),
+        "itertools::picks" => Some(include_str!("../../stand-ins/itertools/picks.rs")),
+        "itertools::repeats" => Some(include_str!("../../stand-ins/itertools/repeats.rs")),
+        "itertools::tuples" => Some(include_str!("../../stand-ins/itertools/tuples.rs")),
         _ => None,
     }
 }
