@@ -59,6 +59,9 @@ fn adaptors_give_the_same_items_in_the_same_order() {
             items().permutations(length).collect_vec(),
             items().combinations(length).collect_vec(),
             items().combinations_with_replacement(length).collect_vec(),
+            items().array_combinations::<0>().collect_vec(),
+            items().array_combinations::<3>().collect_vec(),
+            items().array_combinations().map(|[a, b]| a * b).collect_vec(),
             items().tuple_combinations::<(_, _)>().collect_vec(),
             items().tuple_combinations::<(_, _, _, _)>().collect_vec(),
             items().tuple_windows::<(_,)>().collect_vec(),
@@ -67,6 +70,8 @@ fn adaptors_give_the_same_items_in_the_same_order() {
             items().cycle().take(30).tuples::<(_, _, _, _, _, _, _, _, _, _, _, _)>().collect_vec(),
             items().cartesian_product(0..length).collect_vec(),
             items().unique().collect_vec(),
+            items().unique().rev().collect_vec(),
+            from_both_ends(items().unique()),
             items().dedup().collect_vec(),
             items().dedup().cartesian_product(items().unique().permutations(2)).collect_vec(),
         }
@@ -78,6 +83,68 @@ fn adaptors_give_the_same_items_in_the_same_order() {
         let (ours, theirs) =
             (izip!(&all, 0..length, 5..9), itertools::izip!(&all, 0..length, 5..9));
         assert!(ours.rev().eq(theirs.rev()) && izip!(items()).eq(itertools::izip!(items())));
+    }
+}
+
+fn from_both_ends<I: DoubleEndedIterator>(mut items: I) -> Vec<Option<I::Item>> {
+    (0..4).flat_map(|_| [items.next(), items.next_back()]).collect()
+}
+
+/// What `look` says of a copy of `items` at the start, after each item, and past the end.
+fn at_each_step<I: Iterator + Clone, T>(mut items: I, look: impl Fn(I) -> T) -> Vec<T> {
+    let mut seen = vec![look(items.clone())];
+    while items.next().is_some() {
+        seen.push(look(items.clone()));
+    }
+    seen.push(look(items));
+    seen
+}
+
+#[test]
+#[allow(deprecated, reason = "`tuple_combinations` is, but contestants use it")]
+fn copies_counts_and_lengths_match_the_real_ones_at_each_step() {
+    for (count, length) in itertools::iproduct!(0..7, 0..8) {
+        let items = || (0..count).map(|number| number / 2);
+        same_with_both_traits! {
+            at_each_step(items().permutations(length), Iterator::count),
+            at_each_step(items().combinations(length), Iterator::count),
+            at_each_step(items().combinations_with_replacement(length), Iterator::count),
+            at_each_step(items().array_combinations::<3>(), Iterator::count),
+            at_each_step(items().tuple_combinations::<(_, _, _)>(), Iterator::count),
+            at_each_step(items().tuples::<(_, _)>(), |rest| rest.len()),
+            at_each_step(items().tuple_windows::<(_,)>(), |rest| rest.len()),
+            at_each_step(items().tuple_windows::<(_, _, _)>(), |rest| rest.len()),
+            at_each_step(items().sorted(), |rest| rest.len()),
+            at_each_step(items().array_combinations::<2>(), Vec::from_iter),
+            at_each_step(items().tuple_combinations::<(_, _)>(), Vec::from_iter),
+            at_each_step(items().cartesian_product(0..length), Vec::from_iter),
+            at_each_step(items().unique(), Vec::from_iter),
+            at_each_step(items().dedup(), Vec::from_iter),
+        }
+        assert_eq!(
+            at_each_step(izip!(items(), 0..length, 5..9), |rest| rest.len()),
+            at_each_step(itertools::izip!(items(), 0..length, 5..9), |rest| rest.len()),
+        );
+        assert_eq!(
+            at_each_step(iproduct!(items(), 0..length, 5..7), Vec::from_iter),
+            at_each_step(itertools::iproduct!(items(), 0..length, 5..7), Vec::from_iter),
+        );
+    }
+}
+
+/// No walk through these would end. `None` is the panic at a count that is no `usize`.
+#[test]
+#[allow(deprecated, reason = "`tuple_combinations` is, but contestants use it")]
+fn huge_counts_match_the_real_ones() {
+    for (count, length) in [(20, 20), (21, 21), (67, 33), (68, 34), (1000, 998), (10_000, 4)] {
+        same_with_both_traits! {
+            catch_unwind(|| (0..count).permutations(length).count()).ok(),
+            catch_unwind(|| (0..count).combinations(length).count()).ok(),
+            catch_unwind(|| (0..count).combinations(length).skip(50).count()).ok(),
+            catch_unwind(|| (0..count).combinations_with_replacement(length).count()).ok(),
+            (0..count).array_combinations::<4>().count(),
+            (0..count).tuple_combinations::<(_, _, _, _)>().count(),
+        }
     }
 }
 
@@ -96,6 +163,7 @@ fn adaptors_draw_no_more_than_the_real_ones() {
     same_with_both_traits! {
         drawn!(permutations(2)),
         drawn!(combinations(3)),
+        drawn!(array_combinations::<3>()),
         drawn!(combinations_with_replacement(2)),
         drawn!(tuple_windows::<(_, _)>()),
         drawn!(tuples::<(_, _)>()),

@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::vec::IntoIter;
 
-use self::picks::{Picks, Rule, TupleCombinations};
+use self::picks::{ArrayCombinations, Picks, Rule, TupleCombinations};
 use self::repeats::{Dedup, Unique};
 use self::tuples::{Tuple, TupleWindows, Tuples};
 
@@ -123,7 +123,17 @@ pub trait Itertools: Iterator + Sized {
         Picks::new(self, length, Rule::NotFalling)
     }
 
-    fn tuple_combinations<T: Tuple<Item = Self::Item>>(self) -> TupleCombinations<Self, T> {
+    fn array_combinations<const LENGTH: usize>(self) -> ArrayCombinations<Self, LENGTH>
+    where
+        Self::Item: Clone,
+    {
+        ArrayCombinations::new(self)
+    }
+
+    fn tuple_combinations<T: Tuple<Item = Self::Item>>(self) -> TupleCombinations<Self, T>
+    where
+        Self::Item: Clone,
+    {
         TupleCombinations::new(self)
     }
 

@@ -5,12 +5,41 @@ use std::marker::PhantomData;
 
 use super::tuples::Tuple;
 
+const TOO_MANY: &str = "too many picks to count";
+
 /// How the places of a pick follow each other.
 #[derive(Clone, Copy)]
 pub enum Rule {
     Distinct,
     Rising,
     NotFalling,
+}
+
+impl Rule {
+    /// How many picks of that length there are from so many items. Panics if that is no `usize`.
+    fn picks(self, items: usize, length: usize) -> usize {
+        match self {
+            Rule::NotFalling => Rule::Rising.picks((items + length).saturating_sub(1), length),
+            _ if length > items => 0,
+            Rule::Distinct => {
+                let mut count: usize = 1;
+                for taken in 0..length {
+                    count = count.checked_mul(items - taken).expect(TOO_MANY);
+                }
+                count
+            }
+            Rule::Rising => {
+                let mut count: usize = 1;
+                // By the shorter way, no count before the last is larger than it.
+                for taken in 0..length.min(items - length) {
+                    let next = count as u128 * (items - taken) as u128 / (taken + 1) as u128;
+                    assert!(next <= usize::MAX as u128, "{}", TOO_MANY);
+                    count = next as usize;
+                }
+                count
+            }
+        }
+    }
 }
 
 /// The picks of one length, in the order of their places.
@@ -86,11 +115,70 @@ where
     fn next(&mut self) -> Option<Self::Item> {
         Some(self.next_pick()?.cloned().collect())
     }
+
+    /// By formula, as the real ones do: there may be far too many to walk through.
+    fn count(self) -> usize {
+        let items = self.pool.len() + self.items.count();
+        if !self.has_begun {
+            return self.rule.picks(items, self.length);
+        }
+        // A later pick agrees with this one up to some index, and has a later place there.
+        let mut count: usize = 0;
+        for (index, &place) in self.places.iter().enumerate() {
+            let (later, unfilled) = (items - 1 - place, self.length - index);
+            let picks = match self.rule {
+                Rule::Distinct => {
+                    let taken = self.places[..index].iter().filter(|&&other| other > place).count();
+                    let endings = self.rule.picks(items - index - 1, unfilled - 1);
+                    endings.checked_mul(later - taken).expect(TOO_MANY)
+                }
+                Rule::Rising | Rule::NotFalling => self.rule.picks(later, unfilled),
+            };
+            count = count.checked_add(picks).expect(TOO_MANY);
+        }
+        count
+    }
 }
 
-pub struct TupleCombinations<I: Iterator, T>(Picks<I>, PhantomData<T>);
+#[derive(Clone)]
+pub struct ArrayCombinations<I: Iterator, const LENGTH: usize>(Picks<I>)
+where
+    I::Item: Clone;
 
-impl<I: Iterator, T: Tuple> TupleCombinations<I, T> {
+impl<I: Iterator, const LENGTH: usize> ArrayCombinations<I, LENGTH>
+where
+    I::Item: Clone,
+{
+    pub fn new(items: I) -> Self {
+        Self(Picks::new(items, LENGTH, Rule::Rising))
+    }
+}
+
+impl<I: Iterator, const LENGTH: usize> Iterator for ArrayCombinations<I, LENGTH>
+where
+    I::Item: Clone,
+{
+    type Item = [I::Item; LENGTH];
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut pick = self.0.next_pick()?;
+        Some(std::array::from_fn(|_| pick.next().unwrap().clone()))
+    }
+
+    fn count(self) -> usize {
+        self.0.count()
+    }
+}
+
+#[derive(Clone)]
+pub struct TupleCombinations<I: Iterator, T>(Picks<I>, PhantomData<T>)
+where
+    I::Item: Clone;
+
+impl<I: Iterator, T: Tuple> TupleCombinations<I, T>
+where
+    I::Item: Clone,
+{
     pub fn new(items: I) -> Self {
         Self(Picks::new(items, T::LENGTH, Rule::Rising), PhantomData)
     }
@@ -104,5 +192,9 @@ where
 
     fn next(&mut self) -> Option<T> {
         T::take(self.0.next_pick()?.cloned())
+    }
+
+    fn count(self) -> usize {
+        self.0.count()
     }
 }

@@ -28,6 +28,16 @@ where
     }
 }
 
+impl<I: DoubleEndedIterator> DoubleEndedIterator for Unique<I>
+where
+    I::Item: Clone + Eq + Hash,
+{
+    fn next_back(&mut self) -> Option<I::Item> {
+        let seen = &mut self.seen;
+        self.items.rfind(|item| seen.insert(item.clone()))
+    }
+}
+
 #[derive(Clone)]
 pub struct Dedup<I: Iterator> {
     items: Fuse<I>,

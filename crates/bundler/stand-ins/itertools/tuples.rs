@@ -43,7 +43,14 @@ impl<I: Iterator, T: Tuple<Item = I::Item>> Iterator for Tuples<I, T> {
     fn next(&mut self) -> Option<T> {
         T::take(&mut self.0)
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let (least, most) = self.0.size_hint();
+        (least / T::LENGTH, most.map(|most| most / T::LENGTH))
+    }
 }
+
+impl<I: ExactSizeIterator, T: Tuple<Item = I::Item>> ExactSizeIterator for Tuples<I, T> {}
 
 #[derive(Clone)]
 pub struct TupleWindows<I: Iterator, T> {
@@ -71,4 +78,16 @@ where
         }
         T::take(self.window.iter().cloned())
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        // Each item ends a window, but for those that the first window opens with.
+        let opening = (T::LENGTH - 1).saturating_sub(self.window.len());
+        let (least, most) = self.items.size_hint();
+        (least.saturating_sub(opening), most.map(|most| most.saturating_sub(opening)))
+    }
+}
+
+impl<I: ExactSizeIterator, T: Tuple<Item = I::Item>> ExactSizeIterator for TupleWindows<I, T> where
+    I::Item: Clone
+{
 }
