@@ -2,11 +2,12 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use serde::Deserialize;
+use serde_json::Value;
 
 /// A workspace, as `cargo metadata` describes it.
 #[derive(Deserialize)]
@@ -21,7 +22,7 @@ pub struct Package {
     pub manifest_path: PathBuf,
     pub targets: Vec<Target>,
     pub dependencies: Vec<Dependency>,
-    pub features: serde_json::Map<String, serde_json::Value>,
+    pub features: serde_json::Map<String, Value>,
 }
 
 /// A library, binary or example of a crate. The fields are those of `cargo metadata`.
@@ -44,6 +45,17 @@ pub struct Dependency {
     pub path: Option<PathBuf>,
 }
 
+/// The code that one of the compiler's messages points at. Lines and columns count from 1.
+#[derive(Deserialize)]
+pub struct Excerpt {
+    /// From the root of the workspace.
+    pub file_name: PathBuf,
+    pub line_start: usize,
+    pub column_start: usize,
+    pub line_end: usize,
+    pub column_end: usize,
+}
+
 /// The workspace of the crate in the folder `dir`.
 ///
 /// # Errors
@@ -62,11 +74,48 @@ pub fn features(dir: &Path) -> Result<Vec<(String, Vec<String>)>> {
     Ok(lines.map(|(list, name)| (name.into(), list.split(',').map_into().collect())).collect())
 }
 
+/// The imports that the compiler finds unused in a binary of the crate in `dir`, as a submission.
+///
+/// # Errors
+///
+/// The compiler's or cargo's own words, if the binary does not build.
+pub fn unused_imports(dir: &Path, binary: &str) -> Result<Vec<Excerpt>> {
+    let check = ["--bin", binary, "--profile=check", "--message-format=json-diagnostic-short"];
+    // This lint and no other, whatever the code allows or denies.
+    let flags = ["--", "--cfg=submission", "--cap-lints=allow", "--force-warn=unused_imports"];
+    let output = run("rustc", dir, &[check, flags].concat())?;
+
+    let (mut unused, mut errors) = (Vec::new(), String::new());
+    for line in String::from_utf8_lossy(&output.stdout).lines() {
+        let Ok(line) = serde_json::from_str::<Value>(line) else { continue };
+        let message = &line["message"];
+        if message["level"] == "error" {
+            errors += message["rendered"].as_str().unwrap_or_default();
+        } else if message["code"]["code"] == "unused_imports" {
+            for span in message["spans"].as_array().into_iter().flatten() {
+                // An import in a macro may be unused in one call, and needed in the next.
+                if span["is_primary"] == true && span["expansion"].is_null() {
+                    unused.push(Excerpt::deserialize(span)?);
+                }
+            }
+        }
+    }
+    if errors.is_empty() {
+        errors = String::from_utf8_lossy(&output.stderr).into_owned();
+    }
+    ensure!(output.status.success(), "the solution does not build:\n{}", errors.trim());
+    Ok(unused)
+}
+
 fn ask(subcommand: &str, dir: &Path, options: &[&str]) -> Result<String> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    cargo.args([subcommand, "--color=never", "--manifest-path"]).arg(dir.join("Cargo.toml"));
-    let output = cargo.args(options).output().context("cannot run cargo")?;
+    let output = run(subcommand, dir, options)?;
     let complaint = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "cargo cannot read the workspace:\n{}", complaint.trim());
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+fn run(subcommand: &str, dir: &Path, options: &[&str]) -> Result<Output> {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo.args([subcommand, "--color=never", "--manifest-path"]).arg(dir.join("Cargo.toml"));
+    cargo.args(options).output().context("cannot run cargo")
 }

@@ -15,7 +15,7 @@ edition = "2024"
 itertools = "0.16"
 fastrand = "2"
 lib = { path = "lib" }
-proconio = "0.6"
+proconio = { version = "0.6", features = ["derive"] }
 strsim = "0.11"
 "#;
 
@@ -259,7 +259,6 @@ fn names_that_only_look_like_ours_are_left_alone() {
 fn what_would_break_is_refused_with_its_name_and_place() {
     let refusals = [
         ("use fastrand::Rng; fn f(_: Rng) {}", "the crate `fastrand`"),
-        ("use fastrand::*;", "the crate `fastrand`"),
         ("fn f() { fastrand::bool(); }", "the crate `fastrand`"),
         ("use undeclared::Thing;", "`undeclared`"),
         ("use undeclared::*;", "`undeclared`"),
@@ -326,6 +325,96 @@ fn an_import_that_is_never_used_refuses_nothing() {
     "#;
     let main = format!("#![allow(unused_imports)]{main}");
     prints(&[("src/main.rs", &main)], &["2015", "2024"], "01");
+}
+
+/// With only such crates as are quick to build, since the compiler is asked about their imports.
+const SMALL_MANIFEST: (&str, &str) = (
+    "Cargo.toml",
+    r#"
+    [package]
+    name = "my-solution"
+    edition = "2024"
+    [dependencies]
+    either = "1"
+    fastrand = "2"
+    lib = { path = "lib" }
+    strsim = "0.11"
+    "#,
+);
+
+#[test]
+fn a_glob_or_a_trait_that_is_never_used_is_left_out() {
+    let main = r#"#![allow(unused_imports)]
+        use fastrand::*;
+        /* 先手 */ use {std::cmp::*, either::{Either::*, IntoEither as _}};
+        mod helper;
+        use helper::*;
+        fn main() {
+            use strsim::{self, *};
+            let hamming = max(1, TWO);
+            #[cfg(not(submission))]
+            shuffle(&mut [hamming]);
+            print!("{hamming}");
+        }
+    "#;
+    let helper = "\u{feff}pub use strsim::*;\r\npub use either::*;\r\npub const TWO: u8 = 2;";
+    let files = [SMALL_MANIFEST, ("src/main.rs", main), ("src/helper.rs", helper)];
+    lacks(&prints(&files, &["2015", "2024"], "2"), &["fastrand", "either", "strsim"]);
+}
+
+#[test]
+fn a_glob_or_a_trait_that_is_used_is_refused_with_its_crate() {
+    let uses = [
+        "use either::*; fn f() -> Either<u8, u8> { Left(1) }",
+        "use either::*; fn f() { 1.into_either(true); }",
+        "use either::IntoEither; fn f() { 1.into_either(true); }",
+        "use {strsim::*, either::IntoEither as _}; fn f() { 1.into_either(true); }",
+        "mod all { pub use either::*; } use all::*; fn f() { Left::<u8, u8>(1); }",
+        // The compiler takes this for used, so nothing shows that it is not.
+        "pub use either::*;",
+        // Without the import these compile too, and do something else.
+        "fn Left<A, B>(_: A) {} fn f() { use either::*; Left::<u8, u8>(1); }",
+        "struct S; impl S { fn into_either(&self, _: bool) {} } \
+         use either::IntoEither; fn f() { S.into_either(true); }",
+        "macro_rules! m { ($e:expr) => {{ use either::IntoEither; $e }} } \
+         struct S; impl S { fn into_either(&self, _: bool) {} } \
+         fn f() { m!(1); m!(S.into_either(true)); }",
+    ];
+    for code in uses {
+        let main = format!("use fastrand::*;\n{code}\nfn main() {{}}\n");
+        let error = try_bundle(&[SMALL_MANIFEST, ("src/main.rs", &main)]).unwrap_err();
+        let names_it = |line: &str| line.contains("main.rs:2:") && line.contains("crate `either`");
+        assert!(error.lines().any(names_it), "{code}\n{error}");
+        lacks(&error, &["fastrand", "strsim"]);
+    }
+}
+
+#[test]
+fn a_glob_is_refused_if_a_pattern_would_turn_into_a_variable() {
+    let main = "use strsim::StrSimError::*;\nfn main() { let _ = |DifferentLengthArgs| 1; }";
+    let error = try_bundle(&[SMALL_MANIFEST, ("src/main.rs", main)]).unwrap_err();
+    assert!(error.contains("main.rs:1:5: the crate `strsim` is not supported"), "{error}");
+}
+
+#[test]
+fn a_glob_in_a_solution_that_does_not_build_gets_the_compilers_words() {
+    let main = "use strsim::*;\nfn main() { absent() }";
+    let error = try_bundle(&[SMALL_MANIFEST, ("src/main.rs", main)]).unwrap_err();
+    assert!(error.contains("cannot tell whether `strsim::*` is used"), "{error}");
+    assert!(error.contains("main.rs:2:13") && error.contains("`absent`"), "{error}");
+}
+
+#[test]
+fn what_only_the_compiler_misses_comes_with_its_crate() {
+    let main = "use itertools::Itertools; fn main() { (0..3).powerset(); }";
+    let error = try_bundle(&[("src/main.rs", main)]).unwrap_err();
+    assert!(error.contains("only a part of the crate `itertools`"), "{error}");
+    lacks(&error, &["proconio"]);
+
+    let lib = "use fastrand::*;\npub fn toss() -> bool { bool() }";
+    let files = [("src/main.rs", "fn main() { lib::toss(); }"), ("lib/src/lib.rs", lib)];
+    let error = try_bundle(&files).unwrap_err();
+    assert!(error.contains("lib.rs:1:1: the crate `fastrand` is not supported"), "{error}");
 }
 
 #[test]

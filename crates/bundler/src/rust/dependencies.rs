@@ -25,15 +25,15 @@ pub enum Code {
     Published(String),
 }
 
-/// The solution in `dir` and then its libraries, and the solution's edition.
-pub fn crates(dir: &Path) -> Result<(Vec<Crate>, String)> {
+/// The solution in `dir` and then its libraries, and the solution's binary.
+pub fn crates(dir: &Path) -> Result<(Vec<Crate>, Target)> {
     let mut walk = Walk { solution: dir, built: None, known: Vec::new(), found: Vec::new() };
     let package = walk.package(dir)?;
     let binaries = package.targets.iter().filter(|target| target.kind == ["bin"]);
     let binary = binaries.min_by_key(|binary| binary.name != package.name);
     let binary = binary.with_context(|| format!("`{}` has no binary", package.name))?;
     walk.add_local("", &package, binary)?;
-    Ok((walk.found, binary.edition.clone()))
+    Ok((walk.found, binary.clone()))
 }
 
 struct Walk<'a> {

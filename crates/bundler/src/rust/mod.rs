@@ -21,13 +21,15 @@ mod stand_ins;
 mod syntax;
 mod text;
 mod tree;
+mod unused;
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result};
 use itertools::Itertools;
 
 pub use compile::{Diagnostic, rustc};
+use refuse::Refusal;
 use tree::{SOLUTION, Tree};
 
 /// A solution as one file.
@@ -53,17 +55,19 @@ pub struct Bundle {
 ///
 /// All that cannot be read or bundled, with its names and places.
 pub fn bundle(dir: &Path) -> Result<Bundle> {
-    let (crates, edition) = dependencies::crates(dir)?;
+    let (crates, binary) = dependencies::crates(dir)?;
     let mut tree = load::load(&crates)?;
     tree.link_imports();
     tree.kept = reach::reach(&tree);
-    let refusals = refuse::refusals(&tree);
+    let unused = unused::imports(&tree, dir, &binary.name)?;
+    let refusals = refuse::refusals(&tree, &unused);
     tree.kept = &tree.kept - &refuse::imports_to_drop(&tree);
 
     let lines = render::render(&tree).0.into_iter();
     let (text, origins) = lines.map(|line| (line.text, line.origin)).unzip();
     let (main_rs, first_float) = (tree[SOLUTION].source.text.clone(), first_float(&tree));
-    let bundle = Bundle { text, origins, edition, main_rs, notes: tree.notes, first_float };
+    let (edition, notes) = (binary.edition, tree.notes.clone());
+    let bundle = Bundle { text, origins, edition, main_rs, notes, first_float };
 
     let mut rustc = rustc();
     rustc.args(["--emit=metadata", "--edition", &bundle.edition]);
@@ -71,11 +75,21 @@ pub fn bundle(dir: &Path) -> Result<Bundle> {
     for name in refusals.iter().flat_map(|refusal| &refusal.names) {
         errors.retain(|error| !error.message.contains(&format!("`{name}`")));
     }
-    let refusals = refusals.into_iter().map(|refusal| refusal.message).unique();
-    let faults = refusals.chain(errors.iter().map(ToString::to_string)).join("\n  ");
-    let help = "crates/bundler/README.md says what a submission may use";
-    ensure!(faults.is_empty(), "the file would not compile on a judge:\n  {faults}\n{help}");
-    Ok(bundle)
+    if refusals.is_empty() && errors.is_empty() {
+        return Ok(bundle);
+    }
+    Err(failure(&tree, &refusals, &errors))
+}
+
+fn failure(tree: &Tree, refusals: &[Refusal], errors: &[Diagnostic]) -> Error {
+    let mut lines = vec!["the file would not compile on a judge:".to_owned()];
+    lines.extend(refusals.iter().map(|refusal| format!("  {}", refusal.message)));
+    lines.extend(errors.iter().map(|error| format!("  {error}")));
+    if refusals.is_empty() {
+        lines.extend(refuse::gaps(tree).iter().map(|gap| format!("a possible cause: {gap}")));
+    }
+    lines.push("crates/bundler/README.md says what a submission may use".to_owned());
+    Error::msg(lines.iter().unique().join("\n"))
 }
 
 fn first_float(tree: &Tree) -> Option<String> {

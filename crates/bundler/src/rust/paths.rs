@@ -32,10 +32,13 @@ impl Mention {
 
 #[derive(Clone, PartialEq)]
 pub enum Role {
-    /// Imported under this name, by the `use` whose keyword ends at that place.
+    /// Imported under this name.
     Import {
         name: String,
+        /// Where the keyword of its `use` ends.
         after_keyword: usize,
+        /// Where its last segment starts. The others may be shared with more leaves.
+        last_segment: usize,
     },
     /// Called as a macro.
     Macro,
@@ -143,8 +146,10 @@ impl<'a> Scanner<'a> {
         if self.eat("::") {
             return self.use_tree(segments, start, after_keyword);
         }
+        let last_segment = self.tokens[self.next - 1].span.start;
         let alias = if self.eat("as") { self.word() } else { None };
         let name = alias.unwrap_or_else(|| segments[segments.len() - 1].clone());
-        self.found.push(Mention { segments, start, role: Role::Import { name, after_keyword } });
+        let role = Role::Import { name, after_keyword, last_segment };
+        self.found.push(Mention { segments, start, role });
     }
 }

@@ -17,9 +17,10 @@ pub struct Refusal {
     pub message: String,
 }
 
-pub fn refusals(tree: &Tree) -> Vec<Refusal> {
+/// All that is refused in the kept code, but for the `unused` imports.
+pub fn refusals(tree: &Tree, unused: &BTreeSet<Id>) -> Vec<Refusal> {
     let mut found = Vec::new();
-    for &id in tree.kept.iter().filter(|&&id| !is_idle_import(tree, id)) {
+    for &id in tree.kept.difference(unused) {
         let item = &tree[id];
         if hides_a_macro(tree, id) {
             let cause = format!("the bundled libraries need the name `{}`", item.names[0]);
@@ -45,22 +46,29 @@ pub fn imports_to_drop(tree: &Tree) -> BTreeSet<Id> {
         tree[id].parent == Some(SOLUTION) && library.is_some_and(|root| tree[id].imports(root))
     };
     let imports = tree.ids().filter(|&id| tree.root(id) == SOLUTION && tree[id].is_import());
-    imports
-        .filter(|&id| is_beside(id) || unsupported(tree, id, &tree[id].mentions[0]).is_some())
-        .collect()
+    imports.filter(|&id| is_beside(id) || unsupported_import(tree, id).is_some()).collect()
 }
 
-/// Whether it is an import of the solution's whose name is never used. A glob's may be any.
-fn is_idle_import(tree: &Tree, import: Id) -> bool {
-    if tree.root(import) != SOLUTION || !tree[import].is_import() || tree[import].is_named("*") {
-        return false;
+/// What the bundle lacks of other crates. The compiler does not know of them, so it names none.
+pub fn gaps(tree: &Tree) -> Vec<String> {
+    let mut found = Vec::new();
+    for id in tree.ids().filter(|&id| tree.root(id) != SOLUTION) {
+        let item = &tree[id];
+        if item.parent.is_none() && item.source.is_stand_in && tree.kept.contains(&id) {
+            found.push(format!("a submission has only a part of the crate `{}`", item.names[0]));
+        } else if item.may_be_used_unnamed()
+            && tree.kept.contains(&tree.scope(id))
+            && let Some(cause) = unsupported_import(tree, id)
+        {
+            found.push(format!("{}: {cause}", item.place()));
+        }
     }
-    let items = tree.ids().filter(|&id| tree.root(id) == SOLUTION);
-    let mut paths = items.flat_map(|id| tree[id].mentions.iter().map(move |path| (id, path)));
-    !paths.any(|(id, path)| {
-        let is_own_import = path.is_import() && tree.dependency(id, &path.segments[0]).is_some();
-        !is_own_import && tree.meaning(id, path).route.contains(&import)
-    })
+    found
+}
+
+/// Why a bundle cannot have the item, if it is such an import.
+pub fn unsupported_import(tree: &Tree, id: Id) -> Option<String> {
+    tree[id].is_import().then(|| unsupported(tree, id, &tree[id].mentions[0]))?
 }
 
 /// The libraries come last, so they would get this macro in place of the one that they mean.

@@ -80,9 +80,12 @@ impl Source {
 
     /// `file:line:column`
     pub fn place(&self, at: usize) -> String {
-        let line = self.line(at);
-        let column = self.text[self.line_starts[line - 1]..at].chars().count() + 1;
-        format!("{}:{line}:{column}", self.name)
+        format!("{}:{}:{}", self.name, self.line(at), self.column(at))
+    }
+
+    /// In characters, from 1.
+    pub fn column(&self, at: usize) -> usize {
+        self.text[self.line_starts[self.line(at) - 1]..at].chars().count() + 1
     }
 
     /// From 1.

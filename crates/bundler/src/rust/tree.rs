@@ -86,6 +86,12 @@ impl Item {
         self.names.iter().any(|own| own == name)
     }
 
+    /// Whether it imports a glob, or what may be a trait. Code can use those and never name them.
+    pub fn may_be_used_unnamed(&self) -> bool {
+        let is_glob_or_type = |name: &str| name == "*" || name.starts_with(char::is_uppercase);
+        self.is_import() && is_glob_or_type(self.mentions[0].name())
+    }
+
     pub fn imports(&self, target: Id) -> bool {
         matches!(&self.kind, Kind::Import { targets, .. } if targets.contains(&target))
     }
