@@ -51,6 +51,31 @@ fn the_itertools_stand_in_translates_to_c() {
 }
 
 #[test]
+fn a_submission_reads_any_token_whole_and_no_junk_after_its_cases() {
+    let main = "fn main() {
+        gametheory::judge::counted_cases(|case| {
+            proconio::input! { from case, word: String }
+            word
+        });
+    }";
+    let scratch = Scratch::sharing_the_build();
+    scratch.problem("words", main, DEPENDENCIES);
+    scratch.coach(&["bundle", "words", "--no-verify", "-o", "words.rs"]).exits(0);
+    run(Command::new("rustc").arg("words.rs").current_dir(&scratch.root), "").exits(0);
+    let echo = |input: &[u8]| run(&mut Command::new(scratch.root.join("words")), input);
+
+    // So many that reads end inside words, inside characters and inside blanks.
+    let mut words = vec!["7".repeat(100_000), "先".repeat(100_000)];
+    words.extend((0..50_000).map(|number| format!("{number}{}", "先".repeat(number % 5))));
+    let input = format!("{}{}{}", words.len(), " ".repeat(100_000), words.join(" \r\n"));
+    for ending in [&b""[..], b"\n\xff", b" \xe5\x85 7\n"] {
+        let printed = echo(&[input.as_bytes(), ending].concat()).exits(0).stdout;
+        assert!(printed.lines().eq(&words), "before {ending:?}");
+    }
+    echo(b"2 one tw\xff\n").exits(1);
+}
+
+#[test]
 fn a_new_library_function_needs_no_change_to_the_bundler() {
     let scratch = Scratch::sharing_the_build();
     let nim = "crates/gametheory/src/nim.rs";

@@ -30,6 +30,7 @@ pub struct Case {
 }
 
 impl Source<Empty> for Case {
+    #[inline]
     fn next_token(&mut self) -> Option<&str> {
         if self.zeros == 0 {
             return self.console.take();
@@ -38,8 +39,9 @@ impl Source<Empty> for Case {
         Some("0")
     }
 
+    #[inline]
     fn is_empty(&mut self) -> bool {
-        self.zeros == 0 && self.console.peek().is_none()
+        self.zeros == 0 && !self.console.find()
     }
 }
 

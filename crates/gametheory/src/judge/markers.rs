@@ -4,7 +4,7 @@ use std::io::BufRead;
 
 use proconio::source::{Readable, Source};
 
-use super::console::reject_number;
+use super::console::{parse_whole, reject_number};
 
 /// Reads a `u64` from `MIN` to `MAX`.
 ///
@@ -30,10 +30,11 @@ pub type Count = Between<0, 10_000_000>;
 impl<const MIN: u64, const MAX: u64> Readable for Between<MIN, MAX> {
     type Output = u64;
 
+    #[inline]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> u64 {
         let token = source.next_token();
-        match token.map(str::parse) {
-            Some(Ok(number)) if (MIN..=MAX).contains(&number) => number,
+        match token.and_then(parse_whole) {
+            Some(number) if (MIN..=MAX).contains(&number) => number,
             _ => reject_number(token, MIN.into(), MAX.into()),
         }
     }

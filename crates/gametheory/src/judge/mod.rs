@@ -31,7 +31,7 @@
 //!
 //! A closed output pipe ends the program quietly; any other failed write exits with 1.
 
-// A submission reads a judge's clean input, so it gets a reader a tenth of the size.
+// A submission reads a judge's clean input, so it gets a much shorter reader.
 #[cfg(not(submission))]
 #[clippy::msrv = "1.89"]
 mod forgiving;

@@ -1,5 +1,6 @@
 //! The reader for people: it takes input as they really have it, and says where it is wrong.
 
+mod eights;
 mod output;
 mod text;
 mod tokens;
@@ -9,6 +10,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Read, Write};
 use std::process::exit;
 
+pub use self::eights::parse_whole;
 use self::tokens::Tokens;
 
 thread_local! {
@@ -48,14 +50,16 @@ impl Console {
 
     #[inline]
     pub fn take(&mut self) -> Option<&str> {
-        self.find().then(|| {
-            LINE.set(self.0.line());
-            self.0.take()
-        })
+        if !self.find() {
+            return None;
+        }
+        LINE.set(self.0.line());
+        Some(self.0.take())
     }
 
-    #[inline]
-    fn find(&mut self) -> bool {
+    /// Moves to the next token. Gives `false` at the end.
+    #[inline(always)]
+    pub fn find(&mut self) -> bool {
         self.0.find().unwrap_or_else(|fault| fail(self.0.line(), fault.expected, &fault.found))
     }
 

@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use super::eights;
 use super::text::{Fault, Text};
 
 const LONGEST_TOKEN: usize = 16 << 20;
@@ -26,13 +27,13 @@ impl<R: Read> Tokens<R> {
     }
 
     /// Finds the next token, reading no further than the blank after it. Gives `false` at the end.
-    #[inline]
+    #[inline(always)]
     pub fn find(&mut self) -> Result<bool, Fault> {
         if self.start < self.end || self.scan() { Ok(true) } else { self.read_on() }
     }
 
     /// Goes on through the buffer. Gives whether that held the whole of a token.
-    #[inline]
+    #[inline(always)]
     fn scan(&mut self) -> bool {
         let (bytes, mut end) = (self.buffer.as_bytes(), self.end);
         if self.start == end {
@@ -43,9 +44,12 @@ impl<R: Read> Tokens<R> {
             self.start = end;
         }
         // Eight bytes at a time as far as that goes, then one by one.
-        let has_no_blank =
-            |chunk: &[u8; 8]| chunk.iter().fold(true, |all, &byte| all & (byte > b' '));
-        while bytes[end..].first_chunk().is_some_and(has_no_blank) {
+        while let Some(&eight) = bytes[end..].first_chunk() {
+            let length = eights::before_blank(eight);
+            if length < 8 {
+                end += length;
+                break;
+            }
             end += 8;
         }
         while bytes.get(end).is_some_and(|byte| !matches!(byte, b' ' | b'\n')) {
@@ -139,7 +143,7 @@ mod tests {
                 pick(&[" ", "\t", "\u{a0}", "\u{3000}", "\n", "\r", "\r\n", "\n\r", " \n\n"]);
             let blank = if index == 0 { pick(&["", blank]) } else { blank };
             line += blank.replace("\r\n", "\n").matches(['\r', '\n']).count() as u64;
-            let token = pick(&["7", "-1", "007", "先", "123456789012"]);
+            let token = pick(&["7", "-1", "007", "先", "123456789012", "12\u{1}4567890"]);
             text = text + blank + token;
             tokens.push((line, token.to_owned()));
         }
