@@ -31,7 +31,8 @@ impl Game for Rules {
 
 /// The Grundy value of the tree with these edges, or `None` if they are no tree.
 ///
-/// An edge may be given in either direction. Takes linear time, and no recursion.
+/// An edge may be given in either direction. There must be fewer than 2³⁰ of them. Takes linear
+/// time, and no recursion.
 ///
 /// ```
 /// use gametheory::tree::grundy;
@@ -40,24 +41,26 @@ impl Game for Rules {
 /// assert_eq!(grundy(&[(1, 2), (2, 1)]), None);
 /// ```
 pub fn grundy(edges: &[(usize, usize)]) -> Option<u64> {
-    let (mut degree, mut neighbours) = (vec![0; edges.len() + 2], vec![0; edges.len() + 2]);
+    // In 32 bits, since a large tree is read all over and should stay in the cache.
+    let mut degree = vec![0_i32; edges.len() + 2];
+    let mut neighbours = vec![0_u32; degree.len()];
     for (node, other) in edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
         *degree.get_mut(node).filter(|_| node > 0)? += 1;
         // Once a node has one neighbour left, their XOR is that neighbour.
-        neighbours[node] ^= other;
+        neighbours[node] ^= other as u32;
     }
-    let mut values = vec![0; degree.len()];
+    let mut values = vec![0_u32; degree.len()];
     for mut leaf in 2..degree.len() {
         while leaf > 1 && degree[leaf] == 1 {
-            let parent = neighbours[leaf];
+            let parent = neighbours[leaf] as usize;
             values[parent] ^= values[leaf] + 1;
-            neighbours[parent] ^= leaf;
+            neighbours[parent] ^= leaf as u32;
             degree[parent] -= 1;
             degree[leaf] = -1;
             leaf = parent;
         }
     }
-    degree[2..].iter().all(|&left| left == -1).then_some(values[1])
+    degree[2..].iter().all(|&left| left == -1).then_some(values[1].into())
 }
 
 #[cfg(test)]
@@ -88,5 +91,7 @@ mod tests {
         let lists = (0..36 * 36 * 36).map(|code| [edge(code), edge(code / 36), edge(code / 1296)]);
         // Cayley's 16 trees on four nodes, with their edges in 6 orders and 8 directions.
         assert_eq!(lists.filter(|edges| grundy(edges).is_some()).count(), 16 * 6 * 8);
+        // Its low 32 bits are those of node 2.
+        assert_eq!(grundy(&[(1, usize::MAX / 2 + 3)]), None);
     }
 }
