@@ -17,6 +17,24 @@ cases() {
         BEGIN { srand(1); print count; while (count--) printf "%d %d\n", pick(), pick() }'
 }
 
+# Prints tree-game's largest input: 100 paths of 10^5 nodes, with names and edges in random order.
+trees() {
+    awk 'function shuffle(list, count,    i, j, held) {
+            for (i = count; i > 1; i--) {
+                j = 1 + int(rand() * i)
+                held = list[i]; list[i] = list[j]; list[j] = held
+            }
+        }
+        BEGIN {
+            srand(1); nodes = 100000; print 100
+            for (i = 1; i <= nodes; i++) name[i] = edge[i] = i
+            for (tree = 1; tree <= 100; tree++) {
+                shuffle(name, nodes); shuffle(edge, nodes - 1); print nodes
+                for (i = 1; i < nodes; i++) print name[edge[i]], name[edge[i] + 1]
+            }
+        }'
+}
+
 # compare INPUT PEER PROGRAM...: each one's best of 20 times, and its speed as a ratio to the peer's.
 compare() (
     input=$work/$1
@@ -39,10 +57,25 @@ compare() (
         }' ../times.csv
 )
 
-# Copies the executable that `cargo build --release ARGS` makes to $work/bin.
+# build NAME ARGS: copies the executable that `cargo build ARGS` makes to $work/bin/NAME.
 build() {
-    cp "$(cargo build --quiet --release --message-format=json "$@" |
-        sed -n 's/.*"executable":"\([^"]*\)".*/\1/p')" "$work/bin"
+    cp "$(cargo build --quiet --message-format=json "${@:2}" |
+        sed -n 's/.*"executable":"\([^"]*\)".*/\1/p')" "$work/bin/$1"
+}
+
+# Builds a problem in every form, and sets `forms` to their names in $work/bin.
+build_forms() {
+    forms=("$1" "$1-dev" "$1-rust")
+    build "$1" --release --package "$1"
+    build "$1-dev" --package "$1"
+    cargo coach bundle "$1" -o "$work/$1.rs"
+    rustc -O -o "$work/bin/$1-rust" "$work/$1.rs"
+    if cargo coach bundle "$1" --lang c -o "$work/$1.c"; then
+        cc -O2 -o "$work/bin/$1-c" "$work/$1.c"
+        forms+=("$1-c")
+    else
+        echo "skipped: the C submission"
+    fi
 }
 
 # Gives a command with arguments a name in $work/bin.
@@ -52,33 +85,31 @@ wrap() {
 }
 
 echo "building" >&2
-build --package hdu1846
-build --package gametheory --example grundy_sum
-build --package gametheory --example search_bench
+build grundy_sum --release --package gametheory --example grundy_sum
+build search_bench --release --package gametheory --example search_bench
 for job in outcomes-loop outcomes lasker-loop lasker; do wrap "$job" "./search_bench $job"; done
-for peer in scanf fread textbook; do cc -O2 -o "$work/bin/$peer" "scripts/bench/$peer.c"; done
+for peer in scanf fread tree-scanf textbook; do
+    cc -O2 -o "$work/bin/$peer" "scripts/bench/$peer.c"
+done
 cc -O2 -DSEEN=16 -o "$work/bin/textbook-seen-16" scripts/bench/textbook.c
 wrap wc-l "wc -l"
 wrap by-period ./grundy_sum
 wrap no-period "./grundy_sum --no-period"
-cargo coach bundle hdu1846 -o "$work/submission.rs"
-rustc -O -o "$work/bin/rust-submission" "$work/submission.rs"
-programs=(scanf hdu1846 fread wc-l rust-submission)
-if cargo coach bundle hdu1846 --lang c -o "$work/submission.c"; then
-    cc -O2 -o "$work/bin/c-submission" "$work/submission.c"
-    programs+=(c-submission)
-else
-    echo "skipped: the C submission"
-fi
 
+build_forms hdu1846
 echo "hdu1846 on 3 million cases"
 cases 3000000 >"$work/cases"
-compare cases "${programs[@]}"
+compare cases scanf fread wc-l "${forms[@]}"
 
 echo "hdu1846's peak memory"
 for count in 3000000 30000000; do
     cases "$count" | /usr/bin/time -f "  $count cases: %M KiB" "$work/bin/hdu1846" 2>&1 | tail -n 1
 done
+
+build_forms tree-game
+echo "tree-game on 100 trees of 10^5 nodes"
+trees >"$work/trees"
+compare trees tree-scanf "${forms[@]}"
 
 echo "10^7 Grundy values for the Fibonacci takes up to 987"
 echo 1 2 3 5 8 13 21 34 55 89 144 233 377 610 987 >"$work/takes"
