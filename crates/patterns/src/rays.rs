@@ -88,9 +88,11 @@ impl<'a> Half<'a> {
         let is_mirrored = |&((x, y), loses): &(Pair, bool)| grid.loses(y, x) == Some(loses);
         if pairs.iter().all(is_mirrored) {
             pairs.retain(|&((x, y), _)| x <= y);
+            let [a, b] = names;
+            let is_taken = names.contains(&"x") || names.contains(&"y");
+            names = if is_taken { ["small", "large"] } else { ["x", "y"] };
             provisos =
-                format!("\n  with x = min({0}, {1}) and y = max({0}, {1})", names[0], names[1]);
-            names = ["x", "y"];
+                format!("\n  with {} = min({a}, {b}) and {} = max({a}, {b})", names[0], names[1]);
         }
         if grid.sides.iter().any(|side| *side.start() == 0) {
             provisos += "\n  if neither is 0";

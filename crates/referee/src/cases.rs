@@ -37,6 +37,9 @@ impl Referee {
         let corners = self.shape().extremes();
         let mut cases = corners.last().map_or(Vec::new(), |top| (self.problem.turning_points)(top));
         cases.extend(corners);
+        if !self.problem.conditions.is_empty() {
+            cases.extend(self.shape().distinct_extremes());
+        }
         self.by_size(cases)
     }
 
@@ -58,6 +61,17 @@ impl Referee {
             }
         }
         Ok(self.by_size(cases))
+    }
+
+    /// If [`only`](crate::Problem::only) refuses all the long cases that are made: how many numbers
+    /// the longest has that it allows.
+    pub fn longest_allowed(&self) -> Option<usize> {
+        if self.problem.conditions.is_empty() {
+            return None;
+        }
+        let made = self.edge_cases().into_iter().chain(self.random_cases(1, u64::MAX).take(100));
+        let longest = made.map(|case| case.len()).max().unwrap_or(0);
+        self.shape().extremes().iter().any(|case| case.len() > longest).then_some(longest)
     }
 
     /// Random cases with numbers up to about `most`. The same seed gives the same ones.

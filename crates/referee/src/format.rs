@@ -1,8 +1,8 @@
 //! Writes and reads a problem's input, and knows its limits.
 
-use crate::search::blaming_case;
+use crate::search::{blaming_case, watched};
 use crate::shapes::{Shape, next_number};
-use crate::{Case, Framing, Referee};
+use crate::{Case, Framing, Problem, Referee};
 
 impl Referee {
     /// What a case holds.
@@ -17,12 +17,15 @@ impl Referee {
 
     /// Whether the statement allows the case.
     pub fn allows(&self, case: &[u64]) -> bool {
-        let is_allowed = self.shape().is_case(case) && self.shape().allows(case);
-        let passes_tests = || {
-            self.problem.conditions.iter().all(|passes| passes(case))
-                && self.problem.totals.iter().all(|(most, share)| share(case) <= *most)
+        let Problem { conditions, totals, .. } = &self.problem;
+        let meets = |condition: &fn(&[u64]) -> bool| {
+            watched(case, || blaming_case(case, || condition(case)))
         };
-        is_allowed && blaming_case(case, passes_tests) && !self.closes_input(case)
+        self.shape().is_case(case)
+            && self.shape().allows(case)
+            && conditions.iter().all(meets)
+            && totals.iter().all(|(most, share)| blaming_case(case, || share(case)) <= *most)
+            && !self.closes_input(case)
     }
 
     /// Whether the case would be read as the closing zeros.

@@ -54,15 +54,17 @@ fn contest_programs_compile_with_clang_and_libcxx_as_on_a_mac() {
         return skip("Clang with libc++");
     }
     let usual = r#"#include <bits/stdc++.h>
+        #include <ext/pb_ds/assoc_container.hpp>
         using namespace std;
-        int main() { for (int n; cin >> n;) cout << (__gcd(n, 3) == 1 ? "Kiki" : "Cici") << "\n"; }"#;
+        using namespace __gnu_pbds;
+        int main() { for (int n; cin >> n;) cout << (__gcd(n, __lg(8)) == 1 ? "Kiki" : "Cici") << "\n"; }"#;
     assert_eq!(check(&folder, "a.cpp", usual).exits(0).stderr, "");
 
     let clashes = r#"#include <iostream>
         #include <vector>
         using namespace std;
         int next[9], prev, rank[9], size, n;
-        int main() {
+        main() {
             vector<int> three(3);
             size = next[0] + prev + rank[0] + three.size();
             while (cin >> n) cout << (n % size ? "Kiki" : "Cici") << endl;

@@ -207,6 +207,9 @@ fn a_narrow_type_shows_on_a_case_that_loses_but_for_a_high_bit() {
     if let Some(run) = check("staircase-nim", "short_xor.cpp") {
         run.exits(1).prints(":\n    1\n    2\n    0 65536\n");
     }
+    if let Some(run) = check("laskers-nim", "saturating.rs") {
+        run.exits(1).prints("WA ").prints("2147483647");
+    }
     if let Some(run) = check("tree-game", "byte_values.cpp") {
         run.exits(1).prints(":\n    1\n    257\n");
     }

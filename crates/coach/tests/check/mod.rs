@@ -257,13 +257,15 @@ fn a_long_input_is_shortened_and_can_be_saved() {
 #[test]
 fn a_program_that_is_slow_on_each_case_gets_its_slowest_again_and_again() {
     let program =
-        cards("if n == 1000 { let start = cpu_ticks(); while cpu_ticks() < start + 15 {} }")
+        cards("if n == 1000 { let start = cpu_ticks(); while cpu_ticks() < start + 5 {} }")
             + r#"fn cpu_ticks() -> u64 {
             let stat = std::fs::read_to_string("/proc/self/stat").unwrap();
             stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum()
         }"#;
     if cfg!(target_os = "linux") {
-        check("hdu1847", "a.rs", program)
+        let scratch = workspace("hdu1847", &program);
+        scratch
+            .coach(&["check", "hdu1847", "--seconds=0"])
             .exits(1)
             .prints("TLE ")
             .prints("do the work that they share");

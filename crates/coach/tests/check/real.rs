@@ -172,6 +172,8 @@ fn the_sanitizers_see_what_no_answer_shows() {
         passed.prints("with checks for overflow");
         let short_table = cards(&format!("static volatile char seen[1000]; seen[n] = 1; {answer}"));
         short_table.exits(1).prints("index 1000 out of bounds").prints(":\n    1000\n");
+        let past_the_end = cards(&format!("char text[4]; sprintf(text, \"%d\", n); {answer}"));
+        past_the_end.exits(1).prints("a.c:2: stack-buffer-overflow").prints(":\n    1000\n");
         let overflow = cards(&format!("volatile int big = n * 3000000; {answer}"));
         overflow.exits(1).prints("signed integer overflow").prints(":\n    716\n");
     }

@@ -81,7 +81,10 @@ fn wrong_rules_are_reported_as_wrong_rules() {
     assert_eq!(refused.complains("case 2:  3\n  stored:  first\n  rules:   second").stdout, "");
 
     edit(scratch, "four/rules.rs", "min(2)", "min(4)");
-    check().exits(1).prints(":\n    4\n").prints("The rules agree with 2 of 3 stored cases.");
+    check()
+        .exits(1)
+        .prints(":\n    4\n")
+        .prints("The rules agree with 2 stored cases. The search does not reach 1 more.");
     // One stored file, and a run each of edges and of random cases.
     scratch.case("four/real", "3\n", "first\n");
     scratch.coach(&["bundle", "four"]).exits(0).complains("passed 3 cases");

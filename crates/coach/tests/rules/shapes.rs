@@ -112,7 +112,7 @@ const OWN_TAKES: &str = "
 fn the_failing_case_is_found_among_answers_of_any_length() {
     let scratch = with_rules("own-takes", include_str!("games/own_takes.rs"));
     scratch.case("own-takes/sample", "2 1 3\n4\n2 1 3\n5\n0\n", "4\n2\n");
-    check(scratch, "own-takes", OWN_TAKES).exits(0).prints("agree with 2 of 2 stored cases");
+    check(scratch, "own-takes", OWN_TAKES).exits(0).prints("agree with 2 stored cases");
     scratch.coach(&["guess", "own-takes"]).exits(2).complains("with `_` for the one or two");
     scratch.coach(&["guess", "own-takes", "2 1 2 _"]).exits(0).prints("loses = a % 3 == 0");
 

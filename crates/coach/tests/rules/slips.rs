@@ -33,6 +33,9 @@ fn rules_that_allow_no_case_are_an_error() {
 
     edit(scratch, "empty/rules.rs", "case[0] == 0", "case[0] < 9 || case[1] == 0");
     is_refused(coach(scratch, "table empty"), "the rules panic on the case [9]: index out of");
+
+    edit(scratch, "empty/rules.rs", "case[1] == 0", "loop { std::thread::park() }");
+    coach(scratch, "table empty").exits(2).complains("a call in 5 seconds on the case [9]");
 }
 
 #[test]
@@ -86,6 +89,13 @@ const SUM: &str = r#"for _ in 0..numbers.next().unwrap() {
 fn rules_that_allow_few_cases_or_huge_ones_get_a_verdict() {
     let scratch = with_rules("few", include_str!("slips/permutation.rs"));
     check(scratch, "few", SUM).exits(0).prints("not every case within the limits");
+    let short = SUM.replace("let xor", "assert!(count < 100); let xor");
+    check(scratch, "few", &short).exits(1).prints("RE ");
+    edit(scratch, "few/rules.rs", "|heaps| {", "|heaps| { heaps.len() < 4 && ");
+    check(scratch, "few", SUM).prints("no verdict: only 9 cases");
+    edit(scratch, "few/rules.rs", "< 4 && ", "< 6 && ");
+    check(scratch, "few", SUM).exits(0).prints("Not checked: cases of more than ");
+    edit(scratch, "few/rules.rs", "heaps.len() < 6 && ", "");
 
     edit(
         scratch,
@@ -109,7 +119,7 @@ fn a_stored_case_that_is_too_large_tests_the_program_and_its_neighbours_the_rule
     let any_odd = SUM.replace("xor ^ heap % 4", "xor | heap % 2");
     scratch.case("subsets/sample", &input, "second\nsecond\nfirst\n");
     let passed = check(scratch, "subsets", &any_odd).exits(0).prints("1 large stored file");
-    passed.prints("The rules agree with 2 of 3 stored cases.");
+    passed.prints("The rules agree with 2 stored cases. The search does not reach 1 more.");
     scratch.case("subsets/sample", &input, "second\nsecond\nsecond\n");
     check(scratch, "subsets", &any_odd).exits(1).complains("case 3:  1 2");
 }

@@ -20,6 +20,7 @@ pub use budget::Budget;
 pub use metered::searched;
 pub use stop::Stop;
 pub(crate) use stop::{blaming, shortened};
+pub(crate) use watch::watched;
 
 use crate::Answer;
 use crate::view::Position;

@@ -5,11 +5,11 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::{self, Write};
-use std::process;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::Receiver;
+use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
+use std::{process, thread};
 
 use super::budget;
 use super::stop::shortened;
@@ -47,16 +47,20 @@ impl Watch {
     pub fn wait_for<T>(&self, ended: &Receiver<T>) -> T {
         let mut silent_ticks = 0;
         loop {
-            if let Ok(result) = ended.recv_timeout(TICK) {
-                return result;
+            match ended.recv_timeout(TICK) {
+                Ok(result) => return result,
+                Err(_) => self.tick(&mut silent_ticks),
             }
-            silent_ticks = if self.is_asking.swap(true, Relaxed) { silent_ticks + 1 } else { 0 };
-            if silent_ticks > MOST_SILENT_TICKS {
-                self.give_up("did not return from a call in 5 seconds");
-            }
-            if memory_stats::memory_stats().is_some_and(|used| used.physical_mem > MOST_BYTES) {
-                self.give_up_for_memory();
-            }
+        }
+    }
+
+    fn tick(&self, silent_ticks: &mut u32) {
+        *silent_ticks = if self.is_asking.swap(true, Relaxed) { *silent_ticks + 1 } else { 0 };
+        if *silent_ticks > MOST_SILENT_TICKS {
+            self.give_up("did not return from a call in 5 seconds");
+        }
+        if memory_stats::memory_stats().is_some_and(|used| used.physical_mem > MOST_BYTES) {
+            self.give_up_for_memory();
         }
     }
 
@@ -65,13 +69,44 @@ impl Watch {
     }
 
     fn give_up(&self, cause: &str) -> ! {
-        let case = shortened(&self.case.lock().expect("nothing panics under this lock"));
+        let case = self.case.lock().expect("nothing panics under this lock");
+        let place = if case.is_empty() {
+            String::new()
+        } else {
+            format!(" on the case {}", shortened(&case))
+        };
         let _ = writeln!(
             io::stderr(),
-            "error: the rules {cause} on the case {case}: it is too large to search, or they never end"
+            "error: the rules {cause}{place}: it is too large to search, or they never end"
         );
         process::exit(2)
     }
+}
+
+/// Makes a call of the rules that is no part of a search, such as their `only`, under the same watch.
+pub fn watched<T>(case: &[u64], call: impl FnOnce() -> T) -> T {
+    static OPEN_CALLS: AtomicUsize = AtomicUsize::new(0);
+    static WATCH: LazyLock<Watch> = LazyLock::new(|| {
+        thread::spawn(|| {
+            let mut silent_ticks = 0;
+            loop {
+                thread::sleep(TICK);
+                // A call that began since the last tick is young, and costs no measuring.
+                if OPEN_CALLS.load(Relaxed) > 0 && WATCH.is_asking.swap(true, Relaxed) {
+                    WATCH.tick(&mut silent_ticks);
+                } else {
+                    silent_ticks = 0;
+                }
+            }
+        });
+        Watch::default()
+    });
+    WATCH.note_case(case);
+    OPEN_CALLS.fetch_add(1, Relaxed);
+    let result = call();
+    OPEN_CALLS.fetch_sub(1, Relaxed);
+    WATCH.answer();
+    result
 }
 
 /// The system's allocator. If that refuses a search, as it does room for 10^12 moves, Rust would

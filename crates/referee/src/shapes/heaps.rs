@@ -90,9 +90,19 @@ impl Shape for Heaps {
             .collect()
     }
 
+    /// The least and the greatest numbers, rising and falling.
+    fn distinct_extremes(&self) -> Vec<Case> {
+        let count = *makeable(&self.count).end() as usize;
+        let least = self.size.clone().take(count).collect_vec();
+        let greatest = self.size.clone().rev().take(count).collect_vec();
+        let reversed = |heaps: &Case| heaps.iter().rev().copied().collect();
+        vec![reversed(&least), reversed(&greatest), least, greatest]
+    }
+
     fn reaching(&self, wide: u64) -> Vec<Case> {
         let (least, fewest) = (*self.size.start(), (*self.count.start()).max(1) as usize);
-        let mut cases = vec![vec![wide; fewest], vec![wide; fewest + 1]];
+        let mut cases =
+            vec![vec![wide; fewest], vec![wide; fewest + 1], vec![wide - 1, wide - 2, least]];
         if makeable(&self.count).contains(&wide) {
             cases.extend([least, least.saturating_add(1)].map(|heap| vec![heap; wide as usize]));
         }

@@ -99,6 +99,11 @@ pub trait Shape: Send + Sync {
         Vec::new()
     }
 
+    /// Cases at the limits whose numbers all differ, as a statement may demand.
+    fn distinct_extremes(&self) -> Vec<Case> {
+        Vec::new()
+    }
+
     /// Cases in which a number, a count or a Grundy value may come out as about `wide`.
     fn reaching(&self, _wide: u64) -> Vec<Case> {
         Vec::new()

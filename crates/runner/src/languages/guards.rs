@@ -54,8 +54,21 @@ pub fn read_report(outcome: &mut Outcome) {
 fn report(outcome: &Outcome) -> Option<String> {
     let lines: Vec<&str> = outcome.stderr.lines().collect();
     let index = lines.iter().position(|line| REPORTS.iter().any(|words| line.contains(words)))?;
+    // AddressSanitizer may name a place in a library, so the program's own line is sought in its trace.
+    if let Some((_, summary)) = lines[index].split_once(REPORTS[1]) {
+        let is_own = |line: &&&str| {
+            line.trim_start().starts_with('#')
+                && line.contains(':')
+                && !["/usr/", "sanitizer", "sysdeps", "/include/"]
+                    .iter()
+                    .any(|part| line.contains(part))
+        };
+        let place = lines.iter().find(is_own).and_then(|frame| frame.rsplit(['/', ' ']).next());
+        let cause = summary.split(' ').next().unwrap_or(summary);
+        return Some(place.map_or(cause.to_owned(), |place| format!("{place}: {cause}")));
+    }
     // Rust names the place on the line before.
     let place = lines[..index].last().and_then(|line| line.split_once("panicked at "));
-    let cause = lines[index].replace(REPORTS[0], "").replace(REPORTS[1], "");
+    let cause = lines[index].replace(REPORTS[0], "");
     Some(format!("{} {cause}", place.map_or("", |(_, place)| place)).trim().to_owned())
 }

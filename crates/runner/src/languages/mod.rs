@@ -30,7 +30,7 @@ pub struct Entry {
     pub suspicions: Vec<&'static str>,
     /// What any verdict has to say.
     pub caveats: Vec<String>,
-    /// The largest number that its text seems able to read, if that is less than 2^63.
+    /// The largest number that its text seems able to read, if the text shows that.
     pub most_read: Option<u64>,
     /// Ways to build it again with run-time checks, the best first.
     pub guards: Vec<guards::Guard>,

@@ -23,7 +23,7 @@ const TIME_LIMITS_WAITED: u64 = 3;
 const TIME_LIMITS_STARVED: u64 = 60;
 /// How often a program is measured.
 const TICK: Duration = Duration::from_millis(5);
-const STDERR_BYTES_KEPT: usize = 4096;
+const STDERR_BYTES_KEPT: usize = 16 << 10;
 /// What a second run adds to the stack, to see whether a crash was for want of it.
 const SPARE_STACK_KB: u64 = 1 << 20;
 /// A program is stopped only this far past the memory limit, so that its stack can run out first.

@@ -48,7 +48,14 @@ pub fn hold_rules(referee: &Referee, reach: Option<Reach>, files: &[Held]) -> Re
         0 => {
             "No stored case confirms the rules, so this is only as right as they are.\n".to_owned()
         }
-        _ => format!("The rules agree with {agreed} of {}.\n", counted(all.len(), "stored case")),
+        _ if agreed == all.len() => {
+            format!("The rules agree with {}.\n", counted(agreed, "stored case"))
+        }
+        _ => format!(
+            "The rules agree with {}. The search does not reach {} more.\n",
+            counted(agreed, "stored case"),
+            all.len() - agreed
+        ),
     })
 }
 

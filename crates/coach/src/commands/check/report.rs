@@ -47,6 +47,10 @@ pub fn pass(trial: &Trial, tally: &Tally, whole_files: usize) -> String {
         lines.push("It answers only the first case of an input, so each run had just one.".into());
     }
     lines.extend(longest_runs(trial, &tally.full_runs));
+    if let Some(longest) = trial.referee.longest_allowed() {
+        let numbers = counted(longest, "number");
+        lines.push(format!("Not checked: cases of more than {numbers}. `only` refused all that were made, so store one."));
+    }
     if let Some((checks, cases)) = tally.guarded {
         lines
             .push(format!("It ran again on {}, with checks for {checks}.", counted(cases, "case")));
@@ -91,7 +95,10 @@ fn reach(trial: &Trial) -> Vec<String> {
 
 /// Beyond the search's reach no wrong answer would show this.
 fn narrow_read(trial: &Trial) -> Option<String> {
-    let (most_read, largest) = (trial.entry.most_read?, *trial.edge_cases.iter().flatten().max()?);
+    let (most_read, largest) = (
+        trial.entry.most_read?,
+        trial.referee.shape().limits().iter().map(|range| *range.end()).max()?,
+    );
     (largest > most_read).then(|| {
         format!("Warning: it seems to read no number above {most_read}, but the input may have {largest}. Read into a wider type.")
     })
@@ -199,11 +206,9 @@ fn what_to_try(
             "It takes several cases: do the work that they share only once, or find a formula."
         }
         Verdict::TimeLimit(_) => {
-            "Look for a loop that never ends, or one that takes a step for every number up to the input's. A formula needs neither."
+            "Look for a loop that never ends, or for work that grows too fast with the numbers or with the size of a table."
         }
-        Verdict::MemoryLimit(_) => {
-            "Look for a table that grows with the input's numbers. A formula needs none."
-        }
+        Verdict::MemoryLimit(_) => "Look for a table that grows with the input's numbers.",
         _ => return None,
     })
 }

@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use super::input::{Drawn, Input, MOST_NUMBERS, TooLong};
 use crate::Case;
-use crate::search::blaming;
+use crate::search::{blaming, watched};
 use crate::shapes::{Cases, Rng, Words};
 use crate::shapes::{lowered, next_number, random_count, random_number, stretches};
 
@@ -23,7 +23,8 @@ impl Reader {
             Err(payload) if !payload.is::<TooLong>() => panic::resume_unwind(payload),
             ended => ended.is_err(),
         };
-        let is_cut = blaming(|| "in the function of the custom shape".into(), call);
+        let is_cut =
+            watched(&[], || blaming(|| "in the function of the custom shape".into(), call));
         Drawn { is_cut, ..input.drawn }
     }
 
@@ -81,7 +82,13 @@ impl Reader {
 
     /// The case whose numbers are all as near to `number` as they can be.
     pub fn all_at(&self, number: u64) -> Case {
-        not_too_long(number, |number| self.fit(&vec![number; MOST_NUMBERS]))
+        not_too_long(number, |lowered| {
+            let mut numbers = vec![number; MOST_NUMBERS];
+            // Counts mostly come first, so the later numbers are lowered only if that is not enough.
+            let counts = if lowered >= MOST_NUMBERS as u64 / 10 { 2 } else { MOST_NUMBERS };
+            numbers[..counts].fill(lowered);
+            self.fit(&numbers)
+        })
     }
 
     pub fn smaller(&self, case: Case) -> Cases<'_> {

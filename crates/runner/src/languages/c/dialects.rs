@@ -63,10 +63,13 @@ pub const HEADERS: [&str; 7] =
     ["math.h", "time.h", "cstdio", "cstring", "string", "algorithm", "functional"];
 
 /// A header of these is used only if the compiler has none of that name.
-pub const OWN_HEADERS: [(&str, &str); 7] = [
+pub const OWN_HEADERS: [(&str, &str); 9] = [
     ("old_judges.h", include_str!("old_judges.h")),
     ("bits/stdc++.h", include_str!("stdc++.h")),
-    ("gcd.h", include_str!("gcd.h")),
+    ("gnu.h", include_str!("gnu.h")),
+    // Templates include these, and few solutions use them.
+    ("ext/pb_ds/assoc_container.hpp", "namespace __gnu_pbds {}\n"),
+    ("ext/pb_ds/tree_policy.hpp", "namespace __gnu_pbds {}\n"),
     ("stdafx.h", ""),
     ("tchar.h", ""),
     ("conio.h", ""),

@@ -78,21 +78,24 @@ struct Build<'a> {
 
 impl<'a> Build<'a> {
     fn new(source: &'a Source, language: &'a Language) -> Result<Self> {
-        fs::create_dir_all(source.scratch.join("bits"))?;
         for (name, text) in OWN_HEADERS {
-            fs::write(source.scratch.join(name), text).context("cannot write a temporary file")?;
+            let path = source.scratch.join(name);
+            fs::create_dir_all(path.parent().expect("a file is in a folder"))
+                .and_then(|()| fs::write(path, text))
+                .context("cannot write a temporary file")?;
         }
         let text = respelling::without_windows_habits(&source.text);
         Ok(Self { source, language, compiler: language.compiler.find()?, text })
     }
 
-    /// The options that it took, and the warnings. A refusal is that of the usual dialect.
+    /// The options that it took, and the warnings.
     fn in_any_dialect(&mut self) -> Result<(String, String)> {
         let Language { usual, lenient, barer, .. } = *self.language;
         let refusal = match self.run(usual) {
             Ok(said) => return Ok((usual.to_owned(), said)),
             Err(error) => error.downcast::<CompileError>()?,
         };
+        self.text = respelling::with_int_main(&self.text);
         for &options in [lenient].iter().chain(barer) {
             let mut result = self.run(options);
             if let Some(names) = result.as_ref().err().and_then(dialects::taken_by_libcxx) {
@@ -108,7 +111,9 @@ impl<'a> Build<'a> {
                     return Ok((options.to_owned(), said));
                 }
                 // What the most lenient dialect refuses is a plain mistake, unless it has too many names.
-                Err(error) if options == lenient && !dialects::is_too_new(&error) => break,
+                Err(error) if options == lenient && !dialects::is_too_new(&error) => {
+                    return Err(error);
+                }
                 Err(_) => {}
             }
         }
@@ -150,8 +155,10 @@ impl<'a> Build<'a> {
                 _ => command.arg(option),
             };
         }
-        if self.source.text.contains("__gcd") && self.language.name == "c++" {
-            command.args(["-include", "gcd.h"]);
+        if ["__gcd", "__lg"].iter().any(|name| self.text.contains(name))
+            && self.language.name == "c++"
+        {
+            command.args(["-include", "gnu.h"]);
         }
         command.args(["-x", self.language.name]).arg(self.file());
         // On Windows the mathematics is part of the C library.

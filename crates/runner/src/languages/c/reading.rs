@@ -26,7 +26,7 @@ pub fn defines(source: &Source, name: &str) -> bool {
         || source.text.split(';').any(ends_typedef)
 }
 
-/// The largest number that it can read, if every `scanf` and `cin` is seen to read 32 bits or fewer.
+/// The largest number that it can read, if every `scanf` and `cin` is seen to read a type that is known.
 pub fn most_read(source: &Source) -> Option<u64> {
     let words = source.words();
     let reads_otherwise =
@@ -41,6 +41,9 @@ pub fn most_read(source: &Source) -> Option<u64> {
         widths.extend(conversions.map(|conversion| match conversion.chars().next() {
             Some('d' | 'i') => Some(i32::MAX as u64),
             Some('u') => Some(u32::MAX.into()),
+            Some('l') if conversion.trim_start_matches('l').starts_with('d') => {
+                Some(i64::MAX as u64)
+            }
             _ => None,
         }));
     }
@@ -55,19 +58,21 @@ pub fn most_read(source: &Source) -> Option<u64> {
     widths.into_iter().collect::<Option<Vec<u64>>>()?.into_iter().max()
 }
 
-/// The most that the variable holds, if it is declared as `int` or `unsigned`, and never as wider.
+/// The most that the variable holds, by the widest of its declarations.
 fn declared_width(text: &str, name: &str) -> Option<u64> {
     let mut most = None;
     for statement in text.split([';', '{', '}', '(', '=']) {
         let words = statement.split(|c: char| !c.is_alphanumeric() && c != '_').collect_vec();
         let has = |names: &[&str]| names.iter().any(|name| words.contains(name));
-        if has(&[name])
-            && has(&["long", "ll", "LL", "__int64", "int64_t", "uint64_t", "double", "string"])
-        {
+        if !has(&[name]) {
+            continue;
+        } else if has(&["ll", "LL", "ull", "uint64_t", "__int128", "double", "string"]) {
             return None;
-        } else if has(&[name]) && has(&["unsigned", "int"]) {
-            most =
-                most.max(Some(if has(&["unsigned"]) { u32::MAX.into() } else { i32::MAX as u64 }));
+        }
+        let signed =
+            if has(&["long", "__int64", "int64_t"]) { i64::MAX as u64 } else { i32::MAX as u64 };
+        if has(&["long", "__int64", "int64_t", "unsigned", "int"]) {
+            most = most.max(Some(if has(&["unsigned"]) { 2 * signed + 1 } else { signed }));
         }
     }
     most

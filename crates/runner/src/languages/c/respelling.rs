@@ -60,3 +60,19 @@ pub fn renamed(text: &str, names: &[String]) -> String {
     }
     renamed
 }
+
+/// With `int` before a `main` that starts its line with no type. Clang refuses that in C++.
+pub fn with_int_main(text: &str) -> String {
+    let mut before = "";
+    let mut lines = Vec::new();
+    for line in text.split('\n') {
+        let is_main = line
+            .trim_start()
+            .strip_prefix("main")
+            .is_some_and(|rest| rest.trim_start().starts_with('('));
+        let has_type = ["int", "signed", "int32_t"].contains(&before.trim());
+        lines.push(if is_main && !has_type { format!("int {line}") } else { line.to_owned() });
+        before = line;
+    }
+    lines.join("\n")
+}

@@ -1,4 +1,4 @@
-/* GCC's `std::__gcd`. libc++ has none, or one that refuses signed numbers. */
+/* Helpers that GCC's library has. libc++ lacks them, or refuses signed numbers. */
 #include <climits>
 #ifdef _LIBCPP_VERSION
 #include <algorithm>
@@ -6,6 +6,7 @@
 
 namespace std {
 template <class Number> Number coach_gcd(Number a, Number b) { return b ? coach_gcd<Number>(b, a % b) : a; }
+template <class Number> int __lg(Number number) { return 63 - __builtin_clzll(number); }
 }
 #define __gcd coach_gcd
 #endif
