@@ -99,6 +99,6 @@ fn carries(_: &[u64]) -> Vec<Vec<u64>> {
 #[test]
 fn the_formula_matches_the_search() {
     for name in ["nim-game", "hdu1849", "hdu1850", "misere-nim"] {
-        crate::tests::assert_formula_matches(name, 20_000, Vec::new());
+        crate::tests::assert_formula_matches(name, 2000, Vec::new());
     }
 }

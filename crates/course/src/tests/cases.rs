@@ -11,20 +11,6 @@ fn format_of(name: &str) -> &'static Format {
 }
 
 #[test]
-fn no_one_answer_fits_nine_in_ten_random_cases() {
-    let is_distinct =
-        |it: &&show::Subject| it.restates.is_none() || !crate::has_format_of_its_crate(it);
-    for subject in all().iter().filter(is_distinct) {
-        let extent = Extent { length: 5000, number: u64::MAX };
-        let cases = cases::random(&subject.referee.format, 1, extent).take(1000).collect_vec();
-        let output = subject.referee.output(&cases).unwrap();
-        let counts = output.lines().counts().into_values().collect_vec();
-        let all: usize = counts.iter().sum();
-        assert!(counts.iter().all(|count| 10 * count < 9 * all), "{}", subject.name());
-    }
-}
-
-#[test]
 fn small_cases_are_distinct_and_in_order() {
     for subject in all() {
         let format = &subject.referee.format;

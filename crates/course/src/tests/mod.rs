@@ -4,7 +4,6 @@ mod against_rules;
 mod cases;
 mod explanations;
 mod practice;
-mod testcases;
 mod views;
 
 use std::rc::Rc;

@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::Path;
 
-use crate::testcases::generated_files;
+use course::testcases::generated_files;
 
 #[test]
 fn generated_files_are_up_to_date_and_under_a_megabyte() {
     let testcases = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testcases");
     let mut bytes = 0;
-    for lesson in crate::lessons() {
+    for lesson in course::lessons() {
         for (name, text) in generated_files(&lesson.referee).unwrap() {
             let path = testcases.join(lesson.name()).join(name);
             let is_current = fs::read_to_string(&path).is_ok_and(|stored| stored == text);
@@ -25,7 +25,7 @@ fn generated_files_are_up_to_date_and_under_a_megabyte() {
 
 #[test]
 fn a_generated_run_has_no_more_cases_than_the_statement_allows() {
-    let referee = &crate::find("hdu1846").unwrap().referee;
+    let referee = &course::find("hdu1846").unwrap().referee;
     let files = generated_files(referee).unwrap();
     for (_, input) in files.iter().filter(|(name, _)| name.ends_with(".in")) {
         assert!((1..=100).contains(&referee.format.parse(input).unwrap().len()));
