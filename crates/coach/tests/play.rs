@@ -60,22 +60,23 @@ fn the_learner_can_move_second() {
 #[test]
 fn an_illegal_move_is_explained_and_asked_for_again() {
     let games = [
-        ("hdu1846 3 3", "4\n3", "You can take at most 3."),
+        ("hdu1846 3 3", "4\n3", "You cannot take 4, since the heap has 3."),
+        ("hdu1846 5 3", "4\n1\n3", "You can take at most 3."),
         ("hdu1846 3 3", "three\n3", "That is not a move.\nType a move, such as `take 1`"),
         ("hdu2149 6 4", "1\n2\n6", "A bid must be above the price, which is 2."),
         ("hdu1847 4", "3\n4", "3 is not one of the takes"),
-        ("hdu2147 1 2", "down\nleft", "off the board"),
-        ("hdu1079 2001 11 3", "month\nday", "That would pass 2001-11-04."),
-        ("hdu1517 9", "10\n9", "from 2 to 9"),
-        ("nim 0 2", "3 1\n1 1\n2 2", "Heap 1 is empty."),
+        ("hdu2147 1 2", "down\nleft", "You can only go left."),
+        ("hdu1079 2001 11 3", "month\nday", "You can only go to the next day."),
+        ("hdu1517 9", "10\n9", "You can only multiply by 2, 3, 4, 5, 6, 7, 8 or 9."),
+        ("nim 0 2", "3 1\n1 1\n2 2", "You cannot take 1, since heap 1 has 0."),
         ("hdu1849 2", "1 2\n1 0", "Piece 1 is on cell 2"),
-        ("wythoff 2 2", "both 3\nboth 2", "at most 2"),
+        ("wythoff 2 2", "both 3\nboth 2", "You cannot take 3, since heap 1 has 2."),
         ("fibonacci 4", "4\n1\n2", "at most 3"),
     ];
     for (line, moves, complaint) in games {
         play(line, moves).exits(0).prints(complaint).prints("You win!");
     }
-    play("hdu1079 2001 1 29", "month").prints("The next month has no day 29.");
+    play("hdu1079 2001 1 29", "month").prints("You can only go to the next day.");
 }
 
 #[test]

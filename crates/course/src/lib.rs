@@ -1,5 +1,6 @@
 //! The course's games, a folder each. In it `mod.rs` has the statements, the formula for large cases
-//! and the edge cases, and `view.rs` has the game's own table, reasons and words for its moves.
+//! and the edge cases, and `view.rs` has the game's own table, reasons and winning moves. Most views
+//! are a `Theory`, whose board names and reads the moves, or else `FewMoves`, which lists them.
 //!
 //! An expected answer never comes from a closed form of `gametheory`. A view does use those, so that
 //! it can explain a position of any size.
@@ -14,10 +15,10 @@ mod board;
 mod calendar;
 mod circle;
 mod coins;
+mod few_moves;
 mod fibonacci;
 mod graph;
 mod grundy;
-mod heaps;
 mod lasker;
 mod multiplication;
 mod nim;
@@ -28,12 +29,14 @@ pub mod subtraction;
 pub mod testcases;
 #[cfg(test)]
 mod tests;
+mod theory;
 mod tree;
 mod wythoff;
 
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
+use anyhow::{Result, ensure};
 use referee::stand_in::{prelude, run};
 use referee::{Problem, Referee, cases};
 use show::{Style, Subject};
@@ -141,6 +144,12 @@ fn also_called(
 /// Tutorials give such a game one case a run.
 fn textbook(problem: Problem) -> Problem {
     problem.with_quirk(|quirks| quirks.is_textbook = true)
+}
+
+/// Refuses a 0 for a number that a game cannot do without.
+fn positive(number: u64, name: &str) -> Result<u64> {
+    ensure!(number > 0, "expected at least 1 for the {name}, found 0");
+    Ok(number)
 }
 
 fn around(number: u64) -> RangeInclusive<u64> {

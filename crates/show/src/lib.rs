@@ -7,7 +7,6 @@
 
 pub mod board;
 mod explanation;
-mod framer;
 mod opening;
 pub mod picture;
 mod reason;

@@ -9,7 +9,7 @@ use itertools::{Itertools, iproduct};
 use layout::Case;
 use referee::{Budget, Prospect, Reach, Stop, cases};
 
-use crate::framer::Framer;
+use crate::board::Framer;
 use crate::searched::{Game, Searched};
 use crate::style::Subject;
 use crate::view::View;

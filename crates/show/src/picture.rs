@@ -9,14 +9,11 @@ use referee::Prospect;
 /// The columns that a panel is cut to.
 const WIDTH: usize = 80;
 const VALUES: &str = "Grundy";
-const WINS: &str = "the player to move wins";
 
 pub struct Picture {
     pub title: String,
     /// One under another.
     pub panels: Vec<Panel>,
-    /// A winning cell, and what it means.
-    pub legend: (Cell, &'static str),
     /// What a drawing adds to the first panel, and a line on what that means.
     pub marks: (Vec<Mark>, &'static str),
 }
@@ -64,7 +61,7 @@ impl Cell {
         if grundy == 0 { Self::Losing } else { Self::Winning(".".into()) }
     }
 
-    /// A cell of a picture [`with_values`](Picture::with_values).
+    /// A win shows its Grundy value.
     pub fn valued(grundy: u64) -> Self {
         if grundy == 0 { Self::Losing } else { Self::Winning(grundy.to_string()) }
     }
@@ -76,6 +73,10 @@ impl Cell {
             Prospect::Scores(..) => None,
             prospect => Some(Self::outcome(prospect == Prospect::Win)),
         }
+    }
+
+    fn is_valued(&self) -> bool {
+        matches!(self, Self::Winning(text) if text.parse::<u64>().is_ok())
     }
 
     pub fn text(&self) -> &str {
@@ -112,29 +113,20 @@ impl Panel {
 }
 
 impl Picture {
-    /// A picture whose cells are [`Cell::of`].
     pub fn new(title: impl Into<String>, panels: Vec<Panel>) -> Self {
-        let legend = (Cell::of(1), WINS);
-        Self { title: title.into(), panels, legend, marks: (Vec::new(), "") }
+        Self { title: title.into(), panels, marks: (Vec::new(), "") }
     }
 
     /// Only who wins.
     pub fn without_values(mut self) -> Self {
-        if self.legend.1 != WINS {
-            self.legend = (Cell::of(1), WINS);
-        }
         for Panel(rows) in &mut self.panels {
             rows.retain(|row| row.label != VALUES);
             let cells = rows.iter_mut().flat_map(|row| &mut row.cells);
-            for cell in cells.filter(|cell| matches!(cell, Cell::Winning(_))) {
-                *cell = self.legend.0.clone();
+            for cell in cells.filter(|cell| cell.is_valued()) {
+                *cell = Cell::of(1);
             }
         }
         self
-    }
-
-    pub fn with_values(self) -> Self {
-        Self { legend: (Cell::Winning("n".into()), "wins, with Grundy value n"), ..self }
     }
 
     /// A grid of positions, with the smallest at the bottom left. Its axes go up, then across.
@@ -167,7 +159,7 @@ impl Picture {
         Self::in_panels(title, rows)
     }
 
-    /// Rows of one length, cut into panels that fit a terminal. Wins are [`Cell::outcome`].
+    /// Rows of one length, cut into panels that fit a terminal.
     pub fn in_panels(title: impl Into<String>, rows: Vec<Row>) -> Self {
         let whole = Panel(rows);
         let room = WIDTH.saturating_sub(whole.label_width() + 1);
@@ -177,20 +169,23 @@ impl Picture {
                 |row: &Row| Row::new(&row.label, row.cells[start..].iter().take(columns).cloned());
             Panel(whole.0.iter().map(cut).collect())
         });
-        let mut picture = Self::new(title, panels.collect());
-        picture.legend.0 = Cell::outcome(true);
-        picture
+        Self::new(title, panels.collect())
     }
 
-    /// What each kind of cell means. A table of answers needs no key.
-    pub fn key(&self) -> Vec<(&Cell, &str)> {
-        let mut cells = self.panels.iter().flat_map(|panel| &panel.0).flat_map(|row| &row.cells);
-        if cells.clone().all(|cell| matches!(cell, Cell::Blank | Cell::Label(_))) {
-            return Vec::new();
+    /// What each kind of cell that it has means.
+    pub fn key(&self) -> Vec<(Cell, &str)> {
+        let mut entries = [None, None, None];
+        for cell in self.panels.iter().flat_map(|panel| &panel.0).flat_map(|row| &row.cells) {
+            match cell {
+                Cell::Losing => entries[0] = Some((Cell::Losing, "the player to move loses")),
+                _ if cell.is_valued() => {
+                    entries[1] = Some((Cell::Winning("n".into()), "wins, with Grundy value n"));
+                }
+                Cell::Winning(_) => entries[1] = Some((cell.clone(), "the player to move wins")),
+                Cell::Drawn => entries[2] = Some((Cell::Drawn, "draw")),
+                Cell::Blank | Cell::Label(_) => {}
+            }
         }
-        let mut key =
-            vec![(&Cell::Losing, "the player to move loses"), (&self.legend.0, self.legend.1)];
-        key.extend(cells.find(|cell| **cell == Cell::Drawn).map(|cell| (cell, "draw")));
-        key
+        entries.into_iter().flatten().collect()
     }
 }

@@ -7,8 +7,7 @@ use itertools::Itertools;
 use layout::text::{counted, span};
 use referee::{Aim, Prospect, Solved, Step, shortened};
 
-use crate::board::{Board, Change, Frame};
-use crate::framer::Framer;
+use crate::board::{Board, Change, Frame, Framer};
 use crate::reason::Reason;
 use crate::text::{listed, points, prospect};
 use crate::typed::{NotAMove, Typed};
@@ -115,7 +114,7 @@ impl Searched {
     }
 
     fn numbered(&self, typed: &Typed) -> Result<usize> {
-        let ([number], count) = (typed.numbers("choose|move? #")?, self.steps().len() as u64);
+        let (number, count) = (typed.number("choose|move? #")?, self.steps().len() as u64);
         ensure!(
             (1..=count).contains(&number),
             "There is no move {number}, only {}.",
@@ -261,42 +260,34 @@ impl View for Searched {
 
     fn prompt(&self) -> String {
         match &self.board {
-            _ if self.has_own_names() => "or hint".to_owned(),
-            Some(board) => board.prompt().to_owned(),
-            None => format!("choose {}", span(1, self.steps().len())),
+            None if !self.has_own_names() => format!("choose {}", span(1, self.steps().len())),
+            _ => "or hint".to_owned(),
         }
     }
 
     fn read_move(&self, typed: &Typed) -> Result<Move> {
-        let line = bare(&typed.line);
-        let is_named = |&step: &usize| match line.strip_prefix("leave ") {
-            Some(wanted) if self.board.is_none() => {
-                let next = self.solved.after(step);
-                bare(&next.own_words().unwrap_or_else(|| next.printed().text)) == wanted
+        let names_a_position = typed.line.to_lowercase().starts_with("leave ");
+        let is_named = |&step: &usize| {
+            if !names_a_position || self.board.is_some() {
+                return typed.is_name(&self.name(step));
             }
-            _ => bare(&self.name(step)) == line,
+            let next = self.solved.after(step);
+            let words = next.own_words().unwrap_or_else(|| next.printed().text);
+            typed.is_name(&format!("leave {words}")) || typed.is_name(&self.name(step))
         };
-        // The end of a name will do, as `left` does for `take left`, if only one move ends so.
-        let ends_so = |&step: &usize| {
-            self.solved
-                .own_name(step)
-                .is_some_and(|name| bare(&name).ends_with(&format!(" {line}")))
-        };
+        let ends_so =
+            |&step: &usize| self.solved.own_name(step).is_some_and(|it| typed.ends_name(&it));
         let shortly = || self.steps().filter(ends_so).exactly_one().ok();
         let step = match (self.steps().find(is_named).or_else(shortly), &self.board) {
             (Some(step), _) => step,
-            (None, Some(board)) if !typed.has("choose") => {
-                board.read(typed, |change| self.making(board, &change))?
+            _ if typed.is("choose #") => self.numbered(typed)?,
+            (None, Some(board)) => board.read(typed, |change| self.making(board, &change))?,
+            _ if names_a_position => {
+                bail!("No move leaves that position.")
             }
-            (None, _) if typed.has("leave") => bail!("No move leaves that position."),
-            (None, _) if self.has_own_names() && !typed.has("choose") => bail!(NotAMove),
-            (None, _) => self.numbered(typed)?,
+            _ if self.has_own_names() => bail!(NotAMove),
+            _ => self.numbered(typed)?,
         };
         Ok(self.choose(step))
     }
-}
-
-/// Words without the brackets, commas and quotes that nobody wants to type.
-fn bare(text: &str) -> String {
-    text.to_lowercase().replace(['(', ')', '[', ']', ',', '"'], " ").split_whitespace().join(" ")
 }

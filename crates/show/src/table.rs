@@ -154,13 +154,9 @@ fn of_cases(
         blanks.as_ref().map(Blanks::suffix).unwrap_or_default(),
         if is_cut { " The search reaches no further." } else { "" }
     );
-    let with_key = |picture: Picture| match values {
-        Some(_) => picture.with_values(),
-        None => Picture { legend: (Cell::outcome(true), picture.legend.1), ..picture },
-    };
     let has_one_cell_each = cells.iter().all(|cells| cells.len() == 1);
     let Some(blanks) = blanks.filter(|blanks| blanks.axes.len() == 2 || has_one_cell_each) else {
-        return Ok(with_key(Picture::new(title, vec![list(&referee.format, &cases, cells)])));
+        return Ok(Picture::new(title, vec![list(&referee.format, &cases, cells)]));
     };
     let cells = cells.into_iter().map(as_one).collect_vec();
     let points = &points[..cells.len()];
@@ -183,7 +179,7 @@ fn of_cases(
     };
     let cells: BTreeMap<_, _> = points.iter().zip(cells).collect();
     let cell = |row, column| cells.get(&vec![row, column]).cloned().unwrap_or(Cell::Blank);
-    Ok(with_key(Picture::board(&title, [(&up.name, used(0)), (&across.name, used(1))], cell)))
+    Ok(Picture::board(&title, [(&up.name, used(0)), (&across.name, used(1))], cell))
 }
 
 /// One for each round of a case, or just one with its answer.

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
 
-/// Words that change no move's meaning.
+/// Words that a pattern need not mention.
 const FILLERS: [&str; 5] = ["the", "stone", "stones", "card", "cards"];
 
 /// The error for a line that has the shape of no move, legal or not.
@@ -20,76 +20,65 @@ impl fmt::Display for NotAMove {
 
 impl std::error::Error for NotAMove {}
 
-/// Runs of letters, runs of digits, and each other sign by itself.
 pub struct Typed {
     pub line: String,
+    /// Runs of letters, of digits and of other signs, without the brackets, commas and quotes that
+    /// nobody wants to type.
     words: Vec<String>,
 }
 
 impl Typed {
     pub fn new(line: &str) -> Self {
         let line = line.split_whitespace().join(" ");
-        let lower = line.to_lowercase();
-        let runs = lower.chars().chunk_by(|c| (c.is_alphabetic(), c.is_ascii_digit(), *c == ' '));
-        let mut words: Vec<String> = runs.into_iter().map(|(_, run)| run.collect()).collect();
-        words.retain(|word| word != " " && !FILLERS.contains(&word.as_str()));
+        let bare = line.to_lowercase().replace(['(', ')', '[', ']', ',', '"'], " ");
+        let mut words = Vec::new();
+        for piece in bare.split_whitespace() {
+            let runs = piece.chars().chunk_by(|c| (c.is_alphabetic(), c.is_ascii_digit()));
+            words.extend(runs.into_iter().map(|(_, run)| String::from_iter(run)));
+        }
         Self { line, words }
     }
 
-    /// Whether the line fits `pattern`: see [`Typed::numbers`].
+    /// Whether the line fits `pattern`. In that `#` is a number, `#*` is any count of numbers, `a|b`
+    /// is either word, and `a?` may be left out.
     pub fn is(&self, pattern: &str) -> bool {
-        self.fit(pattern).is_some()
-    }
-
-    /// The numbers of a line that fits `pattern`, or an error to show the player.
-    ///
-    /// In a pattern `#` is a number, `a|b` is either word, and `a?` may be left out.
-    pub fn numbers<const N: usize>(&self, pattern: &str) -> Result<[u64; N]> {
-        let digits = self.fit(pattern).ok_or(NotAMove)?;
-        Ok(parsed(digits.into_iter())?.try_into().expect("the pattern has N numbers"))
-    }
-
-    /// Whether the line has this word, or for `a|b` either word.
-    pub fn has(&self, choices: &str) -> bool {
-        self.words.iter().any(|word| choices.split('|').contains(word.as_str()))
-    }
-
-    pub fn has_letters(&self) -> bool {
-        self.line.contains(char::is_alphabetic)
-    }
-
-    /// All its numbers, whatever the words between them. A minus sign or a point makes it no move.
-    pub fn all_numbers(&self) -> Result<Vec<u64>> {
-        let is_number = |word: &&String| word.starts_with(|c: char| c.is_ascii_digit());
-        let is_negative = self
-            .line
-            .split(' ')
-            .any(|word| word.len() > 1 && word.starts_with('-') && !word.starts_with("->"));
-        if is_negative || self.has(".") {
-            return Err(NotAMove.into());
-        }
-        parsed(self.words.iter().filter(is_number).map(String::as_str))
-    }
-
-    fn fit(&self, pattern: &str) -> Option<Vec<&str>> {
-        let mut words = self.words.iter().map(String::as_str).peekable();
-        let mut numbers = Vec::new();
+        let mut words = self.words.iter().filter(|it| !FILLERS.contains(&it.as_str())).peekable();
         for part in pattern.split(' ') {
-            if part == "#" {
-                numbers.push(words.next_if(|word| word.starts_with(|c: char| c.is_ascii_digit()))?);
-                continue;
-            }
-            let choices = part.trim_end_matches('?');
-            if words.next_if(|word| choices.split('|').contains(word)).is_none() && choices == part
-            {
-                return None;
+            let fits = |word: &&String| match part {
+                "#" | "#*" => is_number(word),
+                _ => part.trim_end_matches('?').split('|').contains(word.as_str()),
+            };
+            if part == "#*" {
+                while words.next_if(fits).is_some() {}
+            } else if words.next_if(fits).is_none() && !part.ends_with('?') {
+                return false;
             }
         }
-        words.next().is_none().then_some(numbers)
+        words.next().is_none()
+    }
+
+    /// All its numbers, whatever the words between them.
+    pub fn numbers(&self) -> Result<Vec<u64>> {
+        let numbers = self.words.iter().filter(|word| is_number(word)).map(|word| word.parse());
+        numbers.try_collect().map_err(|_| anyhow!("No number here is above {}.", u64::MAX))
+    }
+
+    /// The number of a line that fits `pattern`, which has one `#`.
+    pub fn number(&self, pattern: &str) -> Result<u64> {
+        ensure!(self.is(pattern), NotAMove);
+        Ok(self.numbers()?[0])
+    }
+
+    pub fn is_name(&self, name: &str) -> bool {
+        Self::new(name).words == self.words
+    }
+
+    /// Whether the line is the last words of `name`, as `left` is of `take left`.
+    pub fn ends_name(&self, name: &str) -> bool {
+        !self.words.is_empty() && Self::new(name).words.ends_with(&self.words)
     }
 }
 
-fn parsed<'a>(digits: impl Iterator<Item = &'a str>) -> Result<Vec<u64>> {
-    let numbers: Result<Vec<u64>, _> = digits.map(str::parse).collect();
-    numbers.map_err(|_| anyhow!("No number here is above {}.", u64::MAX))
+fn is_number(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_digit())
 }

@@ -6,11 +6,9 @@ use std::rc::Rc;
 use anyhow::Result;
 use referee::Prospect;
 
-use crate::board::{Board, Change};
 use crate::reason::Reason;
 use crate::typed::Typed;
 
-/// A view that has a [`board`](Self::board) needs no words, drawing or prompt of its own.
 pub trait View {
     /// The rules, in a sentence or two.
     fn summary(&self) -> String;
@@ -27,24 +25,14 @@ pub trait View {
     /// The move that was typed, or why it is none.
     fn read_move(&self, typed: &Typed) -> Result<Move>;
 
-    fn board(&self) -> Option<&Board> {
-        None
-    }
-
     /// A few words, such as `23 stones`.
-    fn words(&self) -> String {
-        self.board().map(Board::to_string).unwrap_or_default()
-    }
+    fn words(&self) -> String;
 
     /// Indented lines, with all that a player needs to choose a move.
-    fn draw(&self) -> String {
-        self.board().map_or_else(|| format!("  {}", self.words()), Board::draw)
-    }
+    fn draw(&self) -> String;
 
     /// What to type, in a few words.
-    fn prompt(&self) -> String {
-        self.board().map_or("or hint", Board::prompt).to_owned()
-    }
+    fn prompt(&self) -> String;
 
     fn right_count(&self) -> u64 {
         self.right_moves().count() as u64
@@ -105,12 +93,5 @@ pub struct Move {
 impl Move {
     pub fn new(name: String, next: impl View + 'static) -> Self {
         Self { name, next: Rc::new(next), points: None }
-    }
-}
-
-impl Board {
-    /// The move that makes a change. `next` gives the view of the board after it.
-    pub fn make<V: View + 'static>(&self, change: Change, next: impl FnOnce(Self) -> V) -> Move {
-        Move::new(self.name(&change), next(self.after(&change)))
     }
 }

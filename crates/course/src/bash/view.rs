@@ -7,12 +7,14 @@ use anyhow::{Result, ensure};
 use gametheory::bash;
 use itertools::Itertools;
 use referee::searched;
-use show::board::drawing::{MOST_DRAWN, stones};
+use show::board::drawing::MOST_DRAWN;
+use show::board::{Board, Change, Frame};
 use show::picture::Picture;
-use show::text::{counted, span};
+use show::text::span;
 use show::{Draw, Move, Moves, Opener, Reason, Style, Table, Typed, View};
 
-use crate::heaps::{check_take, positive};
+use crate::positive;
+use crate::theory::{Theory, check_take, open, taken};
 
 /// As many winning bids as the solution of an auction will list.
 const MOST_BIDS: u64 = 1_000_000;
@@ -28,7 +30,7 @@ const fn view(open: Opener, draw: fn(u64, u64) -> Picture) -> Style {
 }
 
 fn open_heap(case: &[u64]) -> Result<Rc<dyn View>> {
-    Ok(Rc::new(Heap { heap: case[0], max_take: positive(case[1], "largest take")? }))
+    open(Heap { max_take: positive(case[1], "largest take")? }, Frame::Stones("stone"), &case[..1])
 }
 
 fn open_race(case: &[u64]) -> Result<Rc<dyn View>> {
@@ -57,49 +59,29 @@ fn race_table(size: u64, max_raise: u64) -> Picture {
 }
 
 struct Heap {
-    heap: u64,
     max_take: u64,
 }
 
-impl Heap {
-    fn take(&self, take: u64) -> Move {
-        Move::new(format!("take {take}"), Self { heap: self.heap - take, ..*self })
-    }
-}
-
-impl View for Heap {
-    fn words(&self) -> String {
-        counted(self.heap, "stone")
-    }
-
+impl Theory for Heap {
     fn summary(&self) -> String {
         format!("Take {} a turn. Whoever takes the last stone wins.", span(1, self.max_take))
     }
 
-    fn draw(&self) -> String {
-        format!("  {}  {}", self.words(), stones(self.heap))
+    fn reason(&self, board: &Board) -> Reason {
+        remainder(board.numbers[0], self.max_take)
     }
 
-    fn reason(&self) -> Reason {
-        remainder(self.heap, self.max_take)
+    fn winning(&self, board: &Board) -> Vec<Change> {
+        let take = bash::winning_take(board.numbers[0], self.max_take);
+        Vec::from_iter(take.map(|take| board.taking(0, take)))
     }
 
-    fn right_moves(&self) -> Moves<'_> {
-        Box::new(bash::winning_take(self.heap, self.max_take).map(|it| self.take(it)).into_iter())
+    fn check(&self, board: &Board, change: &Change) -> Result<()> {
+        check_take(taken(board, change)?, self.max_take)
     }
 
-    fn stalling_move(&self) -> Option<Move> {
-        (self.heap > 0).then(|| self.take(1))
-    }
-
-    fn prompt(&self) -> String {
-        format!("take {}", span(1, self.max_take.min(self.heap)))
-    }
-
-    fn read_move(&self, typed: &Typed) -> Result<Move> {
-        let [take] = typed.numbers("take? #")?;
-        check_take(take, self.max_take.min(self.heap))?;
-        Ok(self.take(take))
+    fn prompt(&self, board: &Board) -> String {
+        format!("take {}", span(1, self.max_take.min(board.numbers[0])))
     }
 }
 
@@ -196,11 +178,11 @@ impl View for Race {
 
     fn read_move(&self, typed: &Typed) -> Result<Move> {
         let raise = if self.auction && typed.is("bid? #") {
-            let [bid] = typed.numbers("bid? #")?;
+            let bid = typed.number("bid? #")?;
             ensure!(bid > self.total, "A bid must be above the price, which is {}.", self.total);
             bid - self.total
         } else {
-            let [raise] = typed.numbers("add|raise|+? by? #")?;
+            let raise = typed.number("add|raise|+? by? #")?;
             ensure!(raise > 0, "You must add at least 1.");
             raise
         };

@@ -1,16 +1,19 @@
 //! How the coin on a board is shown.
 
+use std::fmt;
 use std::rc::Rc;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use gametheory::board;
+use gametheory::search::Game;
 use itertools::Itertools;
 use referee::searched;
 use show::picture::{Cell, Mark, Picture};
-use show::text::{choices, counted};
-use show::{Draw, Move, Moves, NotAMove, Reason, Style, Table, Typed, View};
+use show::text::counted;
+use show::{Draw, Reason, Style, Table, View};
 
-use crate::heaps::positive;
+use crate::few_moves::{FewMoves, Picked};
+use crate::positive;
 
 /// The longest side that is drawn cell by cell.
 const LONGEST_DRAWN: u64 = 15;
@@ -19,7 +22,8 @@ pub const STYLE: Style = Style::new(open, &[4..=7, 4..=7], TABLE);
 const TABLE: Table = Table::new(8, 1..=100, Draw::BySize(table));
 
 fn open(case: &[u64]) -> Result<Rc<dyn View>> {
-    Ok(Rc::new(Board { rows: positive(case[0], "rows")?, columns: positive(case[1], "columns")? }))
+    let (rows, columns) = (positive(case[0], "rows")?, positive(case[1], "columns")?);
+    Ok(Rc::new(Picked(Board { rows, columns })))
 }
 
 fn table(size: u64) -> Picture {
@@ -28,31 +32,13 @@ fn table(size: u64) -> Picture {
     let cell = |rows, columns| Cell::of(grundy((rows, columns)));
     let picture = Picture::board(title, [("rows", 1..=size), ("columns", 1..=size)], cell);
     // The first row has only the axis's name.
-    let coin = (1.0, size as f64 - 1.0);
-    let arrow =
-        |step: &Step| Mark::Arrow(coin, (coin.0 + step.down as f64, coin.1 - step.left as f64));
-    let board = Board { rows: size, columns: size };
-    let marks = board.legal_steps().map(arrow).chain([Mark::Coin(coin)]).collect();
+    let point = |(rows, columns)| ((size + 1 - rows) as f64, (columns - 1) as f64);
+    let coin = point((size, size));
+    let arrows =
+        board::Rules.moves(&(size, size)).into_iter().map(|to| Mark::Arrow(coin, point(to)));
+    let marks = arrows.chain([Mark::Coin(coin)]).collect();
     Picture { marks: (marks, "The coin, where it starts, and its moves."), ..picture }
 }
-
-struct Step {
-    name: &'static str,
-    pattern: &'static str,
-    down: u64,
-    left: u64,
-}
-
-const STEPS: [Step; 3] = [
-    Step { name: "left", pattern: "move|go|step? left|l", down: 0, left: 1 },
-    Step { name: "down", pattern: "move|go|step? down|d", down: 1, left: 0 },
-    Step {
-        name: "diagonal",
-        pattern: "move|go|step? diagonal|diagonally|diag|both|dl|ld",
-        down: 1,
-        left: 1,
-    },
-];
 
 /// The part of the board that the coin can still reach.
 struct Board {
@@ -60,29 +46,14 @@ struct Board {
     columns: u64,
 }
 
-impl Board {
-    fn allows(&self, step: &Step) -> bool {
-        step.down < self.rows && step.left < self.columns
-    }
-
-    fn legal_steps(&self) -> impl Iterator<Item = &'static Step> {
-        STEPS.iter().filter(|step| self.allows(step))
-    }
-
-    fn after(&self, step: &Step) -> (u64, u64) {
-        (self.rows - step.down, self.columns - step.left)
-    }
-
-    fn step(&self, step: &Step) -> Move {
-        let (rows, columns) = self.after(step);
-        Move::new(format!("go {}", step.name), Self { rows, columns })
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} by {}", counted(self.rows, "row"), counted(self.columns, "column"))
     }
 }
 
-impl View for Board {
-    fn words(&self) -> String {
-        format!("{} by {}", counted(self.rows, "row"), counted(self.columns, "column"))
-    }
+impl FewMoves for Board {
+    const VERB: &str = "go";
 
     fn summary(&self) -> String {
         "Move the coin one cell left, down or diagonally (both). Whoever cannot move it loses."
@@ -91,11 +62,11 @@ impl View for Board {
 
     fn draw(&self) -> String {
         if self.rows.max(self.columns) > LONGEST_DRAWN {
-            return format!("  the coin is at the top right of {}", self.words());
+            return format!("  the coin is at the top right of {self}");
         }
         let cells = |count| " .".repeat(count as usize);
         let below = (1..self.rows).map(|_| format!("\n {}", cells(self.columns))).join("");
-        format!(" {} O   {}{below}", cells(self.columns - 1), self.words())
+        format!(" {} O   {self}{below}", cells(self.columns - 1))
     }
 
     fn reason(&self) -> Reason {
@@ -115,27 +86,17 @@ impl View for Board {
         Reason::new(clue, moral)
     }
 
-    fn right_moves(&self) -> Moves<'_> {
-        let winning = board::winning_move(self.rows, self.columns);
-        let step = self.legal_steps().find(|step| Some(self.after(step)) == winning);
-        Box::new(step.map(|step| self.step(step)).into_iter())
+    fn moves(&self) -> Vec<(String, Self)> {
+        let named = |(rows, columns)| match (rows < self.rows, columns < self.columns) {
+            (true, true) => ("diagonal".into(), Self { rows, columns }),
+            (true, false) => ("down".into(), Self { rows, columns }),
+            _ => ("left".into(), Self { rows, columns }),
+        };
+        board::Rules.moves(&(self.rows, self.columns)).into_iter().map(named).collect()
     }
 
-    fn stalling_move(&self) -> Option<Move> {
-        self.legal_steps().next().map(|step| self.step(step))
-    }
-
-    fn prompt(&self) -> String {
-        choices(self.legal_steps().map(|step| step.name))
-    }
-
-    fn read_move(&self, typed: &Typed) -> Result<Move> {
-        let two_words = ["move|go|step? left and|-? down", "move|go|step? down and|-? left"];
-        let diagonal = two_words.iter().any(|pattern| typed.is(pattern)).then_some(&STEPS[2]);
-        let step = STEPS.iter().find(|step| typed.is(step.pattern)).or(diagonal);
-        let step = step.ok_or(NotAMove)?;
-        ensure!(self.allows(step), "That would take the coin off the board.");
-        Ok(self.step(step))
+    fn wins(&self) -> bool {
+        board::first_wins(self.rows, self.columns)
     }
 }
 

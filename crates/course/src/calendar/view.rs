@@ -3,13 +3,14 @@
 use std::fmt;
 use std::rc::Rc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use gametheory::calendar::{self, Date, LAST_DAY, is_playable, next_day, next_month};
 use itertools::Itertools;
 use referee::searched;
 use show::picture::{Cell, Mark, Panel, Picture, Row};
-use show::text::choices;
-use show::{Draw, Move, Moves, Reason, Style, Table, Typed, View};
+use show::{Draw, Reason, Style, Table, View};
+
+use crate::few_moves::{FewMoves, Picked};
 
 pub const STYLE: Style =
     Style { separator: Some('-'), ..Style::new(open, &[2001..=2001, 9..=9, 20..=30], TABLE) };
@@ -19,7 +20,7 @@ const TABLE: Table = Table::new(15, 1..=1223, Draw::BySize(table));
 fn open(case: &[u64]) -> Result<Rc<dyn View>> {
     let date @ (year, month, day) = (case[0], case[1], case[2]);
     ensure!(is_playable(date), "expected a real date up to 2001 11 4, found {year} {month} {day}");
-    Ok(Rc::new(Day(date)))
+    Ok(Rc::new(Picked(Day(date))))
 }
 
 /// The last `months` months, a row each.
@@ -46,26 +47,6 @@ fn table(months: u64) -> Picture {
 
 struct Day(Date);
 
-impl Day {
-    /// The legal moves, and the word for each.
-    fn options(&self) -> impl Iterator<Item = (&'static str, Date)> {
-        let options = [("day", next_day(self.0)), ("month", next_month(self.0))];
-        options.into_iter().filter_map(|(word, date)| Some((word, date?)))
-    }
-
-    fn why_no_next_month(&self) -> String {
-        let (year, month, day) = self.0;
-        match (year, month + 1, day) < LAST_DAY {
-            true => format!("The next month has no day {day}."),
-            false => format!("That would pass {}.", Day(LAST_DAY)),
-        }
-    }
-}
-
-fn go((word, date): (&str, Date)) -> Move {
-    Move::new(format!("go to the next {word}"), Day(date))
-}
-
 /// `2001-09-30: 9 + 30 = 39, odd, but an exception: wins`
 fn worked(date @ (_, month, day): Date) -> String {
     let verdict = match ((month + day) % 2 == 0, calendar::first_wins(date)) {
@@ -83,10 +64,8 @@ impl fmt::Display for Day {
     }
 }
 
-impl View for Day {
-    fn words(&self) -> String {
-        self.to_string()
-    }
+impl FewMoves for Day {
+    const VERB: &str = "go to the next";
 
     fn summary(&self) -> String {
         format!(
@@ -97,8 +76,8 @@ impl View for Day {
     }
 
     fn draw(&self) -> String {
-        let options = self.options().map(|(word, date)| format!("\n    {word:5} -> {}", Day(date)));
-        format!("  {self}{}", options.format(""))
+        let moves = self.moves().into_iter().map(|(word, day)| format!("\n    {word:5} -> {day}"));
+        format!("  {self}{}", moves.format(""))
     }
 
     fn reason(&self) -> Reason {
@@ -107,35 +86,17 @@ impl View for Day {
              30 September and 30 November, whose next day is odd too.\n\n  {}",
             worked(self.0),
         );
-        let options = self.options().map(|(_, date)| format!("  {}", worked(date))).join("\n");
+        let options = self.moves().iter().map(|(_, day)| format!("  {}", worked(day.0))).join("\n");
         Reason::new(clue, format!("The opponent would move from:\n\n{options}"))
     }
 
-    fn right_moves(&self) -> Moves<'_> {
-        let dates = calendar::winning_moves(self.0);
-        Box::new(self.options().filter(move |(_, date)| dates.contains(date)).map(go))
+    fn moves(&self) -> Vec<(String, Self)> {
+        let dates = [("day", next_day(self.0)), ("month", next_month(self.0))];
+        dates.into_iter().filter_map(|(word, date)| Some((word.into(), Self(date?)))).collect()
     }
 
-    fn stalling_move(&self) -> Option<Move> {
-        self.options().next().map(go)
-    }
-
-    fn prompt(&self) -> String {
-        choices(self.options().map(|(word, _)| word))
-    }
-
-    fn read_move(&self, typed: &Typed) -> Result<Move> {
-        let wanted = if typed.is("go? to? next? day|d") {
-            next_day(self.0)
-        } else if typed.is("go? to? next? month|m") {
-            Some(next_month(self.0).with_context(|| self.why_no_next_month())?)
-        } else {
-            Some(typed.numbers("go? to? # -|/|.? # -|/|.? #")?.into())
-        };
-        self.options().find(|&(_, date)| Some(date) == wanted).map(go).with_context(|| {
-            let dates = choices(self.options().map(|(_, date)| Day(date)));
-            format!("From {self} you can only go to {dates}.")
-        })
+    fn wins(&self) -> bool {
+        calendar::first_wins(self.0)
     }
 }
 

@@ -11,7 +11,7 @@ use show::picture::Picture;
 use show::text::{counted, span};
 use show::{Draw, Move, Moves, Reason, Style, Table, Typed, View};
 
-use crate::heaps::check_take;
+use crate::theory::check_take;
 
 pub const STYLE: Style = Style::new(open, &[10..=20], TABLE);
 const TABLE: Table = Table::new(22, 1..=200, Draw::BySize(table));
@@ -88,7 +88,7 @@ impl View for Heap {
     }
 
     fn read_move(&self, typed: &Typed) -> Result<Move> {
-        let [take] = typed.numbers("take? #")?;
+        let take = typed.number("take? #")?;
         check_take(take, self.cap)?;
         Ok(self.take(take))
     }

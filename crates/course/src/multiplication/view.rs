@@ -1,24 +1,25 @@
 //! How the multiplication game is shown.
 
 use std::collections::BTreeSet;
+use std::fmt;
 use std::rc::Rc;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use gametheory::multiplication::{self, Rules};
 use gametheory::search::Game;
-use itertools::Itertools;
 use referee::searched;
 use show::picture::{Cell, Picture, Row};
 use show::text::span;
-use show::{Draw, Move, Moves, Reason, Style, Table, Typed, View};
+use show::{Draw, Reason, Style, Table, View};
 
-use crate::heaps::positive;
+use crate::few_moves::{FewMoves, Picked};
+use crate::positive;
 
 pub const STYLE: Style = Style::new(open, &[40..=2000], TABLE);
 const TABLE: Table = Table::new(5832, 2..=200_000, Draw::BySize(table));
 
 fn open(case: &[u64]) -> Result<Rc<dyn View>> {
-    Ok(Rc::new(Product { product: 1, target: positive(case[0], "target")? }))
+    Ok(Rc::new(Picked(Product { product: 1, target: positive(case[0], "target")? })))
 }
 
 /// The runs of targets up to `size` that have one winner.
@@ -48,38 +49,21 @@ struct Product {
     target: u64,
 }
 
-impl Product {
-    fn multiply(&self, factor: u64) -> Move {
-        // Past the top of `u64` the game is over anyway, and the product is not shown.
-        let next = Self { product: self.product.saturating_mul(factor), ..*self };
-        Move::new(format!("multiply by {factor}"), next)
+impl fmt::Display for Product {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.product {
+            // The rules stop a product at the top of `u64`, where the game is over anyway.
+            u64::MAX => write!(f, "target {} reached", self.target),
+            product => write!(f, "product {product}, with target {}", self.target),
+        }
     }
 }
 
-impl View for Product {
-    fn words(&self) -> String {
-        match self.product {
-            u64::MAX => format!("target {} reached", self.target),
-            product => format!("product {product}, with target {}", self.target),
-        }
-    }
+impl FewMoves for Product {
+    const VERB: &str = "multiply by";
 
     fn summary(&self) -> String {
         format!("Multiply the product by 2 to 9. Whoever reaches {} or more wins.", self.target)
-    }
-
-    fn draw(&self) -> String {
-        if self.is_over() {
-            return format!("  {}", self.words());
-        }
-        let products = (2..=9).map(|factor| u128::from(self.product) * factor).collect_vec();
-        let width = products[7].to_string().len();
-        if width > 7 {
-            return format!("  {}", self.words());
-        }
-        let factors = (2..=9).map(|factor| format!("{factor:width$}")).join("  ");
-        let products = products.iter().map(|product| format!("{product:width$}")).join("  ");
-        format!("  {}\n    times  {factors}\n    makes  {products}", self.words())
     }
 
     fn reason(&self) -> Reason {
@@ -107,23 +91,14 @@ impl View for Product {
         Reason::new(clue, "")
     }
 
-    fn right_moves(&self) -> Moves<'_> {
-        let factors = multiplication::winning_factors(self.product, self.target);
-        Box::new(factors.into_iter().map(|factor| self.multiply(factor)))
+    fn moves(&self) -> Vec<(String, Self)> {
+        let products = Rules { target: self.target }.moves(&self.product);
+        let named = |(factor, product): (u64, _)| (factor.to_string(), Self { product, ..*self });
+        (2..).zip(products).map(named).collect()
     }
 
-    fn stalling_move(&self) -> Option<Move> {
-        (self.product == 1 || self.product < self.target).then(|| self.multiply(2))
-    }
-
-    fn prompt(&self) -> String {
-        "multiply by 2 to 9".to_owned()
-    }
-
-    fn read_move(&self, typed: &Typed) -> Result<Move> {
-        let [factor] = typed.numbers("multiply|times|x|*? by? #")?;
-        ensure!((2..=9).contains(&factor), "The factor must be from 2 to 9.");
-        Ok(self.multiply(factor))
+    fn wins(&self) -> bool {
+        !multiplication::winning_factors(self.product, self.target).is_empty()
     }
 }
 

@@ -6,13 +6,13 @@ use anyhow::{Context, Result, ensure};
 use gametheory::{fibonacci, subtraction};
 use itertools::Itertools;
 use referee::searched;
-use show::board::drawing::{describe, numbered, stones};
+use show::board::{Board, Change, Frame};
 use show::picture::Picture;
-use show::text::{choices, counted, listed};
-use show::{Draw, Move, Moves, Reason, Style, Table, Typed, View, xor_columns};
+use show::text::{choices, listed};
+use show::{Draw, Reason, Style, Table, View, xor_columns};
 
 use super::{Takes, Values};
-use crate::heaps::{check_take, read_take};
+use crate::theory::{HEAPS, Theory, open, taken};
 
 pub const CARDS: Style =
     Style::new(|case| POWERS.open(case), &[10..=20], table(|n| POWERS.table(n)));
@@ -65,26 +65,17 @@ impl Set {
         let (limit, largest) = (takes.largest_heap(), heaps.iter().copied().max().unwrap_or(0));
         let values = Values::up_to(largest, &takes)
             .with_context(|| format!("expected heaps up to {limit}, found {largest}"))?;
-        Ok(Rc::new(Subtraction { takes: self, values: Rc::new(values), heaps: heaps.to_vec() }))
+        let frame = if heaps.len() == 1 { Frame::Stones(self.noun) } else { HEAPS };
+        open(Subtraction { takes: self, values }, frame, heaps)
     }
 }
 
-#[derive(Clone)]
 struct Subtraction {
     takes: Set,
-    values: Rc<Values>,
-    heaps: Vec<u64>,
+    values: Values,
 }
 
 impl Subtraction {
-    fn take(&self, (index, take): (usize, u64)) -> Move {
-        let mut next = self.clone();
-        next.heaps[index] -= take;
-        let from =
-            if self.heaps.len() > 1 { format!(" from heap {}", index + 1) } else { String::new() };
-        Move::new(format!("take {take}{from}"), next)
-    }
-
     fn takes_from(&self, heap: u64) -> Vec<u64> {
         self.takes.list().into_iter().filter(|&take| take <= heap).collect()
     }
@@ -96,7 +87,7 @@ impl Subtraction {
     }
 
     /// One heap needs no Grundy values, which the course has not met by then.
-    fn one_heap_reason(&self, heap: u64) -> Reason {
+    fn one_heap_reason(&self, heap: u64, period: u64) -> Reason {
         let loses = |heap| self.values.grundy(heap) == 0;
         let outcome = |heap| if loses(heap) { "loses" } else { "wins" };
         let takes = self.takes_from(heap);
@@ -105,24 +96,14 @@ impl Subtraction {
         let options = listed(takes.iter().map(option), takes.len() as u64);
         let options =
             format!("A heap wins exactly when some take leaves one that loses.\n\n{options}");
-        let clue = match &*self.values {
-            Values::Periodic(values) if values.preperiod() == 0 => {
-                let period = values.period();
-                format!(
-                    "The results have period {period}: a heap loses exactly when dividing it by \
-                     {period} leaves a remainder of {}.\n\n  \
-                     {heap} = {} * {period} + {}, so it {}",
-                    choices((0..period).filter(|&heap| loses(heap))),
-                    heap / period,
-                    heap % period,
-                    outcome(heap)
-                )
-            }
-            _ => {
-                let first = (0..=heap).filter(|&heap| loses(heap)).take(4).join(", ");
-                format!("Work up from 0. The first heaps that lose are {first}.")
-            }
-        };
+        let clue = format!(
+            "The results have period {period}: a heap loses exactly when dividing it by {period} \
+             leaves a remainder of {}.\n\n  {heap} = {} * {period} + {}, so it {}",
+            choices((0..period).filter(|&heap| loses(heap))),
+            heap / period,
+            heap % period,
+            outcome(heap)
+        );
         Reason::new(clue, options)
     }
 
@@ -140,65 +121,38 @@ impl Subtraction {
     }
 }
 
-impl View for Subtraction {
-    fn words(&self) -> String {
-        match self.heaps[..] {
-            [heap] => counted(heap, self.takes.noun),
-            _ => describe("heap", &self.heaps),
-        }
-    }
-
+impl Theory for Subtraction {
     fn summary(&self) -> String {
-        let from = if self.heaps.len() == 1 { "a turn" } else { "from one heap" };
-        format!(
-            "Take {} {from}. Whoever takes the last {} wins.",
-            self.takes.named(),
-            self.takes.noun
-        )
+        let (takes, noun) = (self.takes.named(), self.takes.noun);
+        format!("Take {takes} from a heap. Whoever takes the last {noun} wins.")
     }
 
-    fn draw(&self) -> String {
-        match self.heaps[..] {
-            [heap] => format!("  {}  {}", self.words(), stones(heap)),
-            _ => numbered("heap", &self.heaps, stones),
+    fn reason(&self, board: &Board) -> Reason {
+        match (&board.numbers[..], &self.values) {
+            (&[heap], Values::Periodic(values)) if values.preperiod() == 0 => {
+                self.one_heap_reason(heap, values.period())
+            }
+            (heaps, _) => Reason::new(self.sum_reason(heaps), ""),
         }
     }
 
-    fn reason(&self) -> Reason {
-        match self.heaps[..] {
-            [heap] => self.one_heap_reason(heap),
-            _ => Reason::new(self.sum_reason(&self.heaps), ""),
-        }
+    fn winning(&self, board: &Board) -> Vec<Change> {
+        let grundy = |heap| self.values.grundy(heap);
+        let takes = subtraction::winning_moves(&self.takes.list(), &board.numbers, grundy);
+        takes.into_iter().map(|(index, take)| board.taking(index, take)).collect()
     }
 
-    fn right_moves(&self) -> Moves<'_> {
-        let takes = subtraction::winning_moves(&self.takes.list(), &self.heaps, |it| {
-            self.values.grundy(it)
-        });
-        Box::new(takes.into_iter().map(|take| self.take(take)))
-    }
-
-    fn stalling_move(&self) -> Option<Move> {
-        self.heaps.iter().position(|&heap| heap > 0).map(|index| self.take((index, 1)))
-    }
-
-    fn prompt(&self) -> String {
-        match &self.takes_from(self.heaps[0])[..] {
-            _ if self.heaps.len() > 1 => "heap and take".to_owned(),
-            [a, b, c, _, _, .., last] => format!("take {a}, {b}, {c}, ... or {last}"),
-            takes => format!("take {}", choices(takes)),
-        }
-    }
-
-    fn read_move(&self, typed: &Typed) -> Result<Move> {
-        let (index, take) = match self.heaps.len() {
-            1 => typed.numbers("take? #").map(|[take]| (0, take))?,
-            _ => read_take(typed, &self.heaps)?,
-        };
-        check_take(take, self.heaps[index])?;
-        let takes = self.takes.named();
+    fn check(&self, board: &Board, change: &Change) -> Result<()> {
+        let (take, takes) = (taken(board, change)?, self.takes.named());
         ensure!(self.takes.list().contains(&take), "{take} is not one of the takes ({takes}).");
-        Ok(self.take((index, take)))
+        Ok(())
+    }
+
+    fn prompt(&self, board: &Board) -> String {
+        match board.numbers[..] {
+            [_] => format!("take {}", self.takes.named()),
+            _ => "heap and take".to_owned(),
+        }
     }
 }
 

@@ -1,23 +1,17 @@
 //! How Wythoff's game is shown.
 
-use std::rc::Rc;
-
 use anyhow::Result;
 use gametheory::wythoff;
 use itertools::{Itertools, iproduct};
 use referee::searched;
-use show::board::drawing::{numbered, stones};
+use show::board::{Board, Change};
 use show::picture::{Cell, Mark, Panel, Picture, Row};
-use show::{Draw, Move, Moves, Reason, Style, Table, Typed, View};
+use show::{Draw, Reason, Style, Table};
 
-use crate::heaps::{check_take, read_take, stalling_take};
+use crate::theory::{HEAPS, Theory, open, taken};
 
-pub const STYLE: Style = Style::new(open, &[6..=15, 6..=15], TABLE);
+pub const STYLE: Style = Style::new(|case| open(Pair, HEAPS, case), &[6..=15, 6..=15], TABLE);
 const TABLE: Table = Table::new(20, 1..=100, Draw::BySize(table));
-
-fn open(case: &[u64]) -> Result<Rc<dyn View>> {
-    Ok(Rc::new(Pair(case[0], case[1])))
-}
 
 /// The board of both heaps, and under it the losing pairs.
 fn table(size: u64) -> Picture {
@@ -40,49 +34,26 @@ fn table(size: u64) -> Picture {
     Picture { marks: (rays.into(), "The losing pairs keep close to two straight rays."), ..picture }
 }
 
-struct Pair(u64, u64);
+struct Pair;
 
-impl Pair {
-    fn leave(&self, first: u64, second: u64) -> Move {
-        let name = match (self.0 - first, self.1 - second) {
-            (take, 0) => format!("take {take} from heap 1"),
-            (0, take) => format!("take {take} from heap 2"),
-            (take, _) => format!("take {take} from both"),
-        };
-        Move::new(name, Self(first, second))
-    }
-}
-
-impl View for Pair {
-    fn words(&self) -> String {
-        format!("heaps {} {}", self.0, self.1)
-    }
-
+impl Theory for Pair {
     fn summary(&self) -> String {
         "Take any number from one heap, or the same number from both. \
          Whoever takes the last stone wins."
             .to_owned()
     }
 
-    fn draw(&self) -> String {
-        numbered("heap", &[self.0, self.1], stones)
-    }
-
-    fn reason(&self) -> Reason {
-        let (small, large) = (self.0.min(self.1), self.0.max(self.1));
+    fn reason(&self, Board { numbers: heaps, .. }: &Board) -> Reason {
+        let (small, large) = (heaps[0].min(heaps[1]), heaps[0].max(heaps[1]));
         let gap = large - small;
-        let (product, moral) = match wythoff::losing_pair(gap) {
-            Some((losing, _)) if losing == small => {
-                (format!("= {losing}"), "That is the smaller heap, so this pair loses.".to_owned())
-            }
-            Some((losing, _)) => (
-                format!("= {losing}"),
-                format!("The smaller heap is {small}, not {losing}, so this pair wins."),
-            ),
+        let product = match wythoff::losing_pair(gap) {
+            Some((losing, _)) => format!("= {losing}"),
             // The losing pair is past the top of `u64`, and so above this one.
-            None => {
-                (format!("> {small}"), "That is not the smaller heap, so this pair wins.".into())
-            }
+            None => format!("> {small}"),
+        };
+        let moral = match wythoff::first_wins(small, large) {
+            true => format!("The smaller heap is {small} instead, so this pair wins."),
+            false => "That is the smaller heap, so this pair loses.".to_owned(),
         };
         let clue = format!(
             "A pair loses exactly when its smaller heap is the gap between the heaps times \
@@ -92,36 +63,25 @@ impl View for Pair {
         Reason::new(clue, moral)
     }
 
-    fn right_moves(&self) -> Moves<'_> {
-        let moves = wythoff::winning_moves(self.0, self.1);
-        Box::new(moves.into_iter().map(|(first, second)| self.leave(first, second)))
+    fn winning(&self, board: &Board) -> Vec<Change> {
+        let (first, second) = (board.numbers[0], board.numbers[1]);
+        let change = |left: (u64, u64)| match (first - left.0, second - left.1) {
+            (take, 0) => board.taking(0, take),
+            (0, take) => board.taking(1, take),
+            (take, _) => Change::TakeFromBoth(take),
+        };
+        wythoff::winning_moves(first, second).into_iter().map(change).collect()
     }
 
-    fn stalling_move(&self) -> Option<Move> {
-        match *self {
-            Self(0, 0) => None,
-            Self(first, second) if first >= second => {
-                Some(self.leave(first - stalling_take(first), second))
-            }
-            Self(first, second) => Some(self.leave(first, second - stalling_take(second))),
+    fn check(&self, board: &Board, change: &Change) -> Result<()> {
+        match change {
+            Change::TakeFromBoth(_) => Ok(()),
+            _ => taken(board, change).map(drop),
         }
     }
 
-    fn prompt(&self) -> String {
+    fn prompt(&self, _: &Board) -> String {
         "heap 1, 2 or both, and take".to_owned()
-    }
-
-    fn read_move(&self, typed: &Typed) -> Result<Move> {
-        let from_both = ["take? # from? both|each heaps|heap?", "both|b ,|:? take? #"];
-        if let Some(pattern) = from_both.iter().find(|pattern| typed.is(pattern)) {
-            let [take] = typed.numbers(pattern)?;
-            check_take(take, self.0.min(self.1))?;
-            return Ok(self.leave(self.0 - take, self.1 - take));
-        }
-        Ok(match read_take(typed, &[self.0, self.1])? {
-            (0, take) => self.leave(self.0 - take, self.1),
-            (_, take) => self.leave(self.0, self.1 - take),
-        })
     }
 }
 

@@ -5,10 +5,11 @@ use itertools::Itertools;
 use super::frame::{Board, Frame};
 
 /// Indexes are those of the board's numbers.
-#[derive(Clone, PartialEq)]
 pub enum Change {
     /// The number at this index gives way to any others.
     Replace(usize, Vec<u64>),
+    /// Each of two heaps loses so many stones.
+    TakeFromBoth(u64),
     /// So many stones go from one heap to another.
     Shift { from: usize, to: usize, count: u64 },
     /// This node goes, with all that hangs from it.
@@ -18,10 +19,16 @@ pub enum Change {
 }
 
 impl Board {
+    /// The change that takes `count` from one heap.
+    pub fn taking(&self, index: usize, count: u64) -> Change {
+        Change::Replace(index, vec![self.numbers[index] - count])
+    }
+
     pub fn after(&self, change: &Change) -> Self {
         let mut numbers = self.numbers.clone();
         match (change, &self.frame) {
             (Change::Replace(index, left), _) => _ = numbers.splice(*index..=*index, left.clone()),
+            (Change::TakeFromBoth(count), _) => numbers.iter_mut().for_each(|heap| *heap -= count),
             (&Change::Shift { from, to, count }, _) => {
                 numbers[from] -= count;
                 numbers[to] = numbers[to].saturating_add(count);
@@ -47,11 +54,11 @@ impl Board {
                     .find(|&&node| !is_left(node) && is_left(parents[node as usize] as u64));
                 top.map(|&top| Change::Cut(top)).filter(|cut| self.after(cut).numbers == after)
             }
-            Frame::Named(_) => in_one_place(before, after),
             Frame::Tokens(_) => in_one_place(before, after).or_else(|| in_any_order(before, after)),
             Frame::Heaps(_) => in_one_place(before, after)
                 .or_else(|| shift(before, after))
                 .or_else(|| in_any_order(before, after)),
+            _ => in_one_place(before, after),
         };
         change.unwrap_or_else(|| Change::Leave(after.to_vec()))
     }
@@ -60,6 +67,7 @@ impl Board {
     pub fn name(&self, change: &Change) -> String {
         match (change, &self.frame) {
             (Change::Replace(index, left), _) => self.name_of_replacing(*index, left),
+            (Change::TakeFromBoth(count), _) => format!("take {count} from both"),
             (&Change::Shift { from, to, count }, _) => {
                 format!("move {count} from {} to {}", self.place(from), self.place(to))
             }
@@ -82,6 +90,7 @@ impl Board {
         match (&self.frame, left) {
             (_, []) => format!("remove {place}"),
             (Frame::Tokens(_), [to]) => format!("slide a token from {old} to {to}"),
+            (Frame::Cells, [to]) => format!("move {place} to cell {to}"),
             (_, &[new]) if new < old => format!("take {}{}", old - new, place_after("from")),
             (_, &[new]) => format!("add {}{}", new - old, place_after("to")),
             (Frame::Heaps(_), _) if is_split => {
@@ -91,11 +100,11 @@ impl Board {
         }
     }
 
-    fn place(&self, index: usize) -> String {
+    pub(super) fn place(&self, index: usize) -> String {
         match &self.frame {
-            Frame::Heaps(noun) => format!("{noun} {}", index + 1),
             Frame::Named(names) => names[index].to_owned(),
-            _ => self.part(index),
+            Frame::Tokens(_) => self.part(index),
+            frame => format!("{} {}", frame.noun(), index + 1),
         }
     }
 }

@@ -9,10 +9,12 @@ pub const MOST_DRAWN: u64 = 30;
 /// A tree with more nodes is given as its edges, and a graph only where its tokens are.
 const MOST_NODES: usize = 24;
 const MOST_EDGES: usize = 200;
+/// The most cells that are drawn before a piece.
+const LONGEST_TRACK: u64 = 20;
 const WIDTH: usize = 76;
 
 /// `heaps 5 7 9`, cut short if there are many.
-pub fn describe(noun: &str, heaps: &[u64]) -> String {
+pub(super) fn describe(noun: &str, heaps: &[u64]) -> String {
     match heaps {
         [heap] => format!("{noun} {heap}"),
         [a, b, c, ..] if heaps.len() > 10 => {
@@ -29,8 +31,14 @@ pub fn stones(heap: u64) -> String {
     if heap > MOST_DRAWN { drawn + " ..." } else { drawn }
 }
 
+/// A piece, and the cells between it and the wall.
+pub(super) fn track(cell: u64) -> String {
+    let gap = if cell > LONGEST_TRACK { "~ " } else { "" };
+    format!("|{}{gap}o", ". ".repeat(cell.min(LONGEST_TRACK) as usize))
+}
+
 /// Every heap with its number: a `drawing` of each if they are few, or else just their sizes.
-pub fn numbered(noun: &str, heaps: &[u64], drawing: fn(u64) -> String) -> String {
+pub(super) fn numbered(noun: &str, heaps: &[u64], drawing: fn(u64) -> String) -> String {
     let heaps = (1..).zip(heaps.iter().copied());
     if heaps.clone().count() >= MOST_LINES {
         return format!("  {}", heaps.map(|(number, heap)| format!("{number}:{heap}")).join("  "));
@@ -57,7 +65,7 @@ pub fn tree(parents: &[usize], nodes: &[u64]) -> Vec<String> {
 }
 
 /// `1-2 2-3`, for the edges that these nodes hang by.
-pub fn edges(parents: &[usize], nodes: &[u64]) -> String {
+pub(super) fn edges(parents: &[usize], nodes: &[u64]) -> String {
     nodes.iter().map(|&node| format!("{}-{node}", parents[node as usize])).join(" ")
 }
 
@@ -80,7 +88,7 @@ fn branch(parents: &[usize], nodes: &[u64], top: u64) -> Vec<String> {
 }
 
 /// A line for each node, with an `o` for each token on it, and where its edges lead.
-pub fn graph(targets: &[Vec<usize>], tokens: &[u64]) -> Vec<String> {
+pub(super) fn graph(targets: &[Vec<usize>], tokens: &[u64]) -> Vec<String> {
     let counts = tokens.iter().map(|&node| node as usize).counts();
     let is_shown = |node: &usize| targets.len() <= MOST_NODES || counts.contains_key(node);
     let (width, digits) =

@@ -16,6 +16,10 @@ const MOST_EDGES_NAMED: usize = 8;
 pub enum Frame {
     /// Their sizes. A heap goes by this noun.
     Heaps(&'static str),
+    /// The size of the only heap, whose items go by this noun.
+    Stones(&'static str),
+    /// The cell that each piece is on, in a row that ends at cell 0.
+    Cells,
     /// The statement's numbers of these names.
     Named(Arc<[&'static str]>),
     /// The nodes that the tokens are on, in a graph whose nodes lead to these.
@@ -24,17 +28,23 @@ pub enum Frame {
     Tree(Arc<[usize]>),
 }
 
-#[derive(Clone)]
+impl Frame {
+    /// What a player calls one of the numbers.
+    pub(super) fn noun(&self) -> &'static str {
+        match self {
+            Self::Heaps(noun) => noun,
+            Self::Cells => "piece",
+            _ => "heap",
+        }
+    }
+}
+
 pub struct Board {
     pub frame: Frame,
     pub numbers: Vec<u64>,
 }
 
 impl Board {
-    pub fn heaps(noun: &'static str, sizes: &[u64]) -> Self {
-        Self { frame: Frame::Heaps(noun), numbers: sizes.to_vec() }
-    }
-
     /// The whole tree.
     pub fn tree(parents: Vec<usize>) -> Self {
         Self { numbers: (2..parents.len() as u64).collect(), frame: Frame::Tree(parents.into()) }
@@ -45,6 +55,8 @@ impl Board {
         let lines = match &self.frame {
             Frame::Heaps(_) if self.numbers.is_empty() => vec![self.to_string()],
             Frame::Heaps(noun) => return drawing::numbered(noun, &self.numbers, drawing::stones),
+            Frame::Stones(_) => vec![format!("{self}  {}", drawing::stones(self.numbers[0]))],
+            Frame::Cells => return drawing::numbered("piece", &self.numbers, drawing::track),
             Frame::Named(names) => names
                 .iter()
                 .zip(&self.numbers)
@@ -72,6 +84,8 @@ impl fmt::Display for Board {
             (_, []) => "nothing".to_owned(),
             (Frame::Heaps(noun), [size]) => format!("a {noun} of {size}"),
             (Frame::Heaps(noun), sizes) => drawing::describe(noun, sizes),
+            (Frame::Stones(noun), [size, ..]) => counted(size, noun),
+            (Frame::Cells, cells) => drawing::describe("cell", cells),
             (Frame::Named(_), [value]) => value.to_string(),
             (Frame::Named(names), values) => {
                 names.iter().zip(values).map(|(name, value)| format!("{name} = {value}")).join(", ")

@@ -2,7 +2,10 @@
 
 use games::assert_says;
 use layout::Framing::ToEnd;
-use referee::Problem;
+use layout::layout;
+use referee::Answer::Winner;
+use referee::stand_in::prelude::Game;
+use referee::{Problem, Statement};
 
 use super::{case, subject};
 use crate::{Explanation, explain, openings, read_case};
@@ -81,4 +84,25 @@ fn what_is_no_case_is_refused_with_what_is_expected() {
         let refusal = read_case(&subject(problem), &[text.to_owned()]).unwrap_err();
         assert_says(&refusal.to_string(), &[complaint]);
     }
+}
+
+/// Slide a token along an edge.
+struct Edges(Vec<(u64, u64)>);
+
+impl Game for Edges {
+    type Position = u64;
+
+    fn moves(&self, node: &u64) -> Vec<u64> {
+        self.0.iter().filter(|edge| edge.0 == *node).map(|edge| edge.1).collect()
+    }
+}
+
+#[test]
+fn the_nodes_of_a_graph_are_not_called_heaps() {
+    let input = layout! { n: 2..=9, m: 1..=1; edges: dag(n, m); k: 1..=3; tokens: [1..=n; k]; };
+    let statement = Statement::new(input, ToEnd, Winner("first", "second"));
+    let problem = statement.sum(|case| (Edges(case.edges), case.tokens));
+    let reason = reason(problem.into(), "2 1  2 1  2 2 1", "first");
+    assert_says(&reason, &["turn 2 into 1"]);
+    assert!(!reason.contains("heap"), "{reason}");
 }

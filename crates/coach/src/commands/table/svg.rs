@@ -58,7 +58,7 @@ fn render(picture: &Picture) -> String {
     }
     let mut x = MARGIN;
     for (sample, meaning) in picture.key() {
-        body += &cell(x, y, ROW, sample);
+        body += &cell(x, y, ROW, &sample);
         body += &text(x + ROW + LETTER, y, r#"text-anchor="start""#, meaning);
         x += ROW + (meaning.len() + 3) * LETTER;
     }

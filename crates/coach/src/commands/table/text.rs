@@ -7,7 +7,7 @@ use show::picture::{Cell, Panel, Picture};
 
 pub fn render(picture: &Picture) -> String {
     let panels = picture.panels.iter().map(panel).join("\n\n");
-    let entry = |(sample, meaning)| format!("{} = {meaning}", cell(sample, 1));
+    let entry = |(sample, meaning)| format!("{} = {meaning}", cell(&sample, 1));
     let key = picture.key().into_iter().map(entry).join("    ");
     format!("{}\n\n{panels}\n\n{key}", folded(&picture.title)).trim_end().to_owned() + "\n"
 }

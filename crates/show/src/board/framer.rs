@@ -5,7 +5,7 @@ use itertools::Itertools;
 use layout::{Case, Kind, Layout, Part, Value, hang};
 use referee::Printed;
 
-use crate::board::{Board, Frame};
+use super::frame::{Board, Frame};
 
 pub struct Framer {
     frame: Frame,
@@ -38,6 +38,8 @@ impl Framer {
                 };
                 queries.iter().any(is_shown).then(|| Frame::Tokens(targets[..].into()))?
             }
+            // The numbers may well be nodes, which must not be called heaps.
+            _ if layout.parts().iter().any(may_be_edges) => return None,
             _ if has_parts => Frame::Heaps("heap"),
             [.., Value::List(heaps)] => {
                 let heaps = &whole[whole.len().checked_sub(heaps.len())?..];
@@ -67,6 +69,15 @@ impl Framer {
             _ => numbers,
         };
         Some(Board { frame: self.frame.clone(), numbers })
+    }
+}
+
+/// A graph that is no tree and no `dag` is declared as lines of numbers.
+fn may_be_edges(part: &Part) -> bool {
+    match &part.kind {
+        Kind::Tree { .. } | Kind::Dag { .. } => true,
+        Kind::Rows { parts, .. } => parts.len() > 1 && parts.iter().all(Part::is_number),
+        _ => false,
     }
 }
 
