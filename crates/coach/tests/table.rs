@@ -102,6 +102,13 @@ fn size_and_largest_take_can_be_chosen() {
 }
 
 #[test]
+fn a_board_shows_its_values_only_on_request() {
+    // In Wythoff's game, 1 1 can move to the values 0 and 1.
+    installed(&["table", "wythoff", "--size", "1", "--grundy"]).prints(" 1  1 2\n");
+    installed(&["table", "wythoff", "--size", "1"]).prints(" 1  . .\n");
+}
+
+#[test]
 fn no_lesson_before_the_fourteenth_meets_grundy_values() {
     for number in (1..14).map(|number| number.to_string()) {
         let table = crate::common::coach(&["table", &number]).exits(0);

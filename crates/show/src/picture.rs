@@ -56,11 +56,6 @@ impl Cell {
         if wins { Self::Winning("W".into()) } else { Self::Losing }
     }
 
-    /// A cell of a board, where a win is only a dot so that the losses stand out.
-    pub fn of(grundy: u64) -> Self {
-        if grundy == 0 { Self::Losing } else { Self::Winning(".".into()) }
-    }
-
     /// A win shows its Grundy value.
     pub fn valued(grundy: u64) -> Self {
         if grundy == 0 { Self::Losing } else { Self::Winning(grundy.to_string()) }
@@ -117,13 +112,13 @@ impl Picture {
         Self { title: title.into(), panels, marks: (Vec::new(), "") }
     }
 
-    /// Only who wins.
+    /// Only who wins. A value becomes a dot, so that the losses stand out.
     pub fn without_values(mut self) -> Self {
         for Panel(rows) in &mut self.panels {
             rows.retain(|row| row.label != VALUES);
             let cells = rows.iter_mut().flat_map(|row| &mut row.cells);
             for cell in cells.filter(|cell| cell.is_valued()) {
-                *cell = Cell::of(1);
+                *cell = Cell::Winning(".".into());
             }
         }
         self

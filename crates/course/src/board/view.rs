@@ -29,7 +29,7 @@ fn open(case: &[u64]) -> Result<Rc<dyn View>> {
 fn table(size: u64) -> Picture {
     let title = "The coin steps left, down or both; whoever cannot move it loses.";
     let mut grundy = searched(board::Rules);
-    let cell = |rows, columns| Cell::of(grundy((rows, columns)));
+    let cell = |rows, columns| Cell::valued(grundy((rows, columns)));
     let picture = Picture::board(title, [("rows", 1..=size), ("columns", 1..=size)], cell);
     // The first row has only the axis's name.
     let point = |(rows, columns)| ((size + 1 - rows) as f64, (columns - 1) as f64);

@@ -38,7 +38,10 @@ fn table(months: u64) -> Picture {
         rings.extend(
             exceptions.map(|(_, _, day)| Mark::Ring((rows.len() as f64, day as f64 - 1.0))),
         );
-        rows.push(Row::new(format!("{year}-{month:02}"), dates.map(|date| Cell::of(grundy(date)))));
+        rows.push(Row::new(
+            format!("{year}-{month:02}"),
+            dates.map(|date| Cell::valued(grundy(date))),
+        ));
     }
     let title = format!("Go on a day or a month; reaching {} wins.", Day(LAST_DAY));
     let marks = (rings, "A ring: this date wins, where the pattern around it would have it lose.");

@@ -17,7 +17,7 @@ const TABLE: Table = Table::new(20, 1..=100, Draw::BySize(table));
 fn table(size: u64) -> Picture {
     let title = "Take any number from one heap, or the same from both.";
     let mut grundy = searched(wythoff::Rules);
-    let cell = |first, second| Cell::of(grundy((first, second)));
+    let cell = |first, second| Cell::valued(grundy((first, second)));
     let mut picture = Picture::board(title, [("heap 1", 0..=size), ("heap 2", 0..=size)], cell);
     let pairs = iproduct!(0..=size, 0..=size).filter(|(small, large)| small <= large);
     let losing = pairs.filter(|&pair| grundy(pair) == 0).collect_vec();
