@@ -154,7 +154,7 @@ impl Writer<'_> {
 
 /// The condition that a case has just these numbers.
 fn is(case: &[u64]) -> Expr {
-    let test = |(index, &number)| Expr::Number(index).with(Operator::Equal, Expr::Constant(number));
+    let test = |(index, &number): (usize, &u64)| Expr::Number(index).with(Operator::Equal, number);
     let tests = case.iter().enumerate().map(test);
     tests.reduce(|all, test| all.with(Operator::And, test)).expect("a case has a number")
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use layout::{Columns, Framing, Kind, Layout, Limits};
-use patterns::{Formula, Meaning};
+use patterns::{Formula, Goal};
 
 use crate::fields::{Variable, variables};
 use crate::names::{self, literal};
@@ -12,7 +12,8 @@ use crate::{formula, library};
 
 const NO_OUTLINE: &str =
     "to have a program written, declare the input with `layout!`, as crates/coach/RULES.md shows";
-const OTHER_ANSWER: &str = "the formula does not give the kind of answer that the problem asks for";
+const OTHER_ANSWER: &str = "`guess` finds only who wins one game, and this problem asks for more. Run it \
+    without -o, and write the rest into the program that `start` gives you";
 const NO_COLUMNS: &str = "a formula takes numbers and lists of one length, and this input has more";
 const TOO_WIDE: &str =
     "at the statement's limits this formula may need more than 127 bits: write it as a .py file";
@@ -56,11 +57,10 @@ impl Format<'_> {
         &self,
         language: Language,
         formula: &Formula,
-        meaning: &Meaning,
         comment: &str,
     ) -> Result<String, String> {
         let parts = self.layout.outline.as_ref().ok_or(NO_OUTLINE)?;
-        if self.has_rounds || self.winners.is_some() != (*meaning == Meaning::Loses) {
+        if self.has_rounds || self.winners.is_none() && formula.goal == Goal::Loses {
             return Err(OTHER_ANSWER.into());
         }
         let columns = Columns::of(self.layout).ok_or(NO_COLUMNS)?;
@@ -74,10 +74,10 @@ impl Format<'_> {
         };
         let arguments = formula::arguments(&columns, &variables, language);
         let call = format!("{}({arguments})", formula.goal.name());
-        let (value, give, words) = match meaning {
-            Meaning::Loses => (language.say(NOT, &[&call]), GIVE, &[][..]),
-            Meaning::Number => (language.say(NUMBER_AS_TEXT, &[&call]), GIVE, &[][..]),
-            Meaning::Words(words) => (call, GIVE_ONE_OF, &words[..]),
+        let (value, give, words) = match &formula.goal {
+            Goal::Loses => (language.say(NOT, &[&call]), GIVE, &[][..]),
+            Goal::Number | Goal::Grundy => (language.say(NUMBER_AS_TEXT, &[&call]), GIVE, &[][..]),
+            Goal::Words(words) => (call, GIVE_ONE_OF, &words[..]),
         };
         let body = language.say(give, &[&value, &words.iter().map(|it| literal(it)).join(", ")]);
 
@@ -85,8 +85,11 @@ impl Format<'_> {
         let mut definitions = vec![language.say(number, &[]).trim_end().to_owned()];
         definitions.extend(library::needed_by(&format!("{} {value}", own.join(" ")), language));
         definitions.extend(own);
-        definitions.push(self.function(language, &variables, &body));
-        let program = self.program(language, &variables, definitions)?;
+        // A second program's answers are texts, even where they name the winner.
+        let format =
+            Self { winners: self.winners.filter(|_| formula.goal == Goal::Loses), ..*self };
+        definitions.push(format.function(language, &variables, &body));
+        let program = format.program(language, &variables, definitions)?;
         Ok(names::comment(comment, language) + "\n" + &program)
     }
 

@@ -9,7 +9,7 @@ use layout::Framing::{Counted, OneCase, ToEnd, UntilZeros};
 use layout::{Graph, Heaps, Numbers, Shape, Tree, layout};
 use patterns::formula::words::{Operator, SUM};
 use patterns::formula::{Expr, List};
-use patterns::{Formula, Goal, Meaning};
+use patterns::{Formula, Goal};
 
 use common::echo::assert_reads;
 use common::formulas::{assert_values, inputs, pairs_of_operators, words};
@@ -56,9 +56,9 @@ fn each_starter_compiles_as_it_is_and_prints_a_line_for_each_answer() {
 fn an_input_may_have_any_spacing_and_lack_its_closing_zeros() {
     let input = layout! { n: 1..=9; heaps: [1..=9; n]; };
     let sum = Expr::Fold(&SUM, List::given(0), Expr::Item.into());
-    let formula = Formula::new(&inputs(&input.layout), Goal::Result, sum);
+    let formula = Formula::new(&inputs(&input.layout), Goal::Number, sum);
     let format = format(&input.layout, UntilZeros);
-    let program = |language| format.with_formula(language, &formula, &Meaning::Number, "").unwrap();
+    let program = |language| format.with_formula(language, &formula, "").unwrap();
     assert_prints(program, "\r\n 2\r\n\r\n3\t4 1 5  \n\n2 6\n7", "7\n5\n13\n");
     assert_prints(program, "1 2\n0\n1 3\n", "2\n");
 }
@@ -86,7 +86,7 @@ fn any_word_of_a_program_may_be_the_name_of_a_field() {
         Expr::Fold(&SUM, List::given(0), each.into()).with(Operator::Equal, Expr::Constant(1));
     let written = |format: &Format, language| {
         let formula = Formula::new(&inputs(format.layout), Goal::Loses, loses.clone());
-        format.with_formula(language, &formula, &Meaning::Loses, "").unwrap()
+        format.with_formula(language, &formula, "").unwrap()
     };
     let rounds = |format: &Format, language| {
         Format { has_rounds: true, ..*format }.starter(language).unwrap()

@@ -6,30 +6,29 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
-use layout::Axis;
+use patterns::{Inputs, Point, Variable};
 
-use crate::form::{Form, Point};
+use crate::form::Form;
 
 /// Each number has two lanes of its own, in which the others stay so close to their least.
 const NEAR: [u64; 2] = [2, 12];
 /// So many lengths of a list get a lane.
 const LENGTHS: usize = 13;
 
-#[derive(Clone, Copy)]
 pub struct Lane {
     pub length: usize,
     /// The number that grows, and how far the others go. With `None`, everything grows.
     focus: Option<(usize, u64)>,
 }
 
-pub fn lanes(form: &Form) -> Vec<Lane> {
-    if form.lists.is_empty() {
-        let count = form.numbers.len();
+pub fn lanes(inputs: &Inputs) -> Vec<Lane> {
+    if inputs.lists.is_empty() {
+        let count = inputs.numbers.len();
         let focuses = iproduct!(0..count, NEAR).filter(|_| count > 1).map(Some).chain([None]);
         return focuses.map(|focus| Lane { length: 0, focus }).collect();
     }
     let lane = |length| Lane { length: length as usize, focus: None };
-    form.lengths.clone().take(LENGTHS).map(lane).collect()
+    inputs.lengths.clone().take(LENGTHS).map(lane).collect()
 }
 
 /// The lowest `span + 1` numbers of the range.
@@ -37,43 +36,36 @@ pub fn lowest(limits: &RangeInclusive<u64>, span: u64) -> RangeInclusive<u64> {
     *limits.start()..=limits.start().saturating_add(span).min(*limits.end())
 }
 
-impl Lane {
-    /// How far above their least the numbers go, step by step. Gentle steps let the budget end the
-    /// lane before one call of the rules lists too many moves.
-    pub fn spans(&self, form: &Form) -> impl Iterator<Item = u64> + use<> {
-        let variables = form.numbers.iter().chain(&form.lists);
-        let widest =
-            variables.map(|Axis { limits, .. }| limits.end() - limits.start()).max().unwrap_or(0);
-        let last = widest.min(form.farthest);
-        iter::successors(Some(1), move |&span| (span < last).then(|| last.min(span + 1 + span / 4)))
-    }
+/// How far above their least a lane's numbers go, step by step. Gentle steps let the budget end the
+/// lane before one call of the rules lists too many moves.
+pub fn spans(form: &Form) -> impl Iterator<Item = u64> + use<> {
+    let variables = form.inputs.numbers.iter().chain(&form.inputs.lists);
+    let widest = variables.map(|it| it.limits.end() - it.limits.start()).fold(0, u64::max);
+    let last = widest.min(form.farthest());
+    iter::successors(Some(1), move |&span| (span < last).then(|| last.min(span + 1 + span / 4)))
+}
 
+impl Lane {
     /// About `count` points. Losing cases are often rare, but a line of cases that differ in one
     /// number tends to hold one. So half of the points lie on such lines.
     pub fn points(&self, form: &Form, span: u64, count: usize, rng: &mut Rng) -> Vec<Point> {
         let mut points = Vec::new();
         while points.len() < count / 2 {
-            points.extend(self.line(form, self.random(form, span, rng), span, count / 2, rng));
+            points.extend(self.line(form, span, count / 2, rng));
         }
         points.extend((0..count / 2).map(|_| self.random(form, span, rng)));
         points
     }
 
-    /// Up to `count` points that are like `point`, but for one number or item.
-    fn line(
-        &self,
-        form: &Form,
-        mut point: Point,
-        span: u64,
-        count: usize,
-        rng: &mut Rng,
-    ) -> Vec<Point> {
-        let list = rng.choice(0..form.lists.len()).filter(|_| self.length > 0);
-        let number =
-            self.focus.map(|(index, _)| index).or_else(|| rng.choice(0..form.numbers.len()));
+    /// Up to `count` points that are alike, but for one number or item.
+    fn line(&self, form: &Form, span: u64, count: usize, rng: &mut Rng) -> Vec<Point> {
+        let (Inputs { numbers, lists, .. }, mut point) =
+            (&form.inputs, self.random(form, span, rng));
+        let list = rng.choice(0..lists.len()).filter(|_| self.length > 0);
+        let number = self.focus.map(|(index, _)| index).or_else(|| rng.choice(0..numbers.len()));
         let (limits, place) = match (list, number) {
-            (Some(list), _) => (&form.lists[list].limits, rng.usize(..self.length)),
-            (None, Some(number)) => (&form.numbers[number].limits, number),
+            (Some(list), _) => (&lists[list].limits, rng.usize(..self.length)),
+            (None, Some(number)) => (&numbers[number].limits, number),
             (None, None) => return vec![point],
         };
         let values = lowest(limits, span);
@@ -86,8 +78,8 @@ impl Lane {
     }
 
     fn random(&self, form: &Form, span: u64, rng: &mut Rng) -> Point {
-        let mut point = Point::default();
-        for (index, Axis { limits, .. }) in form.numbers.iter().enumerate() {
+        let mut point = Point::of([]);
+        for (index, Variable { limits, .. }) in form.inputs.numbers.iter().enumerate() {
             let span = match self.focus {
                 Some((focus, near)) if focus != index => span.min(near),
                 // Now and then one number is far smaller than the others.
@@ -95,13 +87,16 @@ impl Lane {
             };
             point.numbers.push(rng.u64(lowest(limits, span)));
         }
-        point.lists =
-            form.lists.iter().map(|list| self.random_list(&list.limits, span, rng)).collect();
-        if point.lists.is_empty() {
-            return point;
+        for list in &form.inputs.lists {
+            point.lists.push(self.random_list(&list.limits, span, rng));
         }
-        let mut choices = arrangements(&point, rng).into_iter();
-        choices.find(|point| (form.case)(point).is_some()).unwrap_or(point)
+        for list in point.lists.first().map_or(Vec::new(), |first| arrangements(first, rng)) {
+            point.lists[0] = list;
+            if form.case(&point).is_some() {
+                break;
+            }
+        }
+        point
     }
 
     /// Equal items, and items at their least, decide many games. Chance alone would make few of those.
@@ -120,18 +115,12 @@ impl Lane {
     }
 }
 
-/// The point, and the same with its first list sorted or made distinct, as a statement may demand.
-fn arrangements(point: &Point, rng: &mut Rng) -> Vec<Point> {
-    let sorted = point.lists[0].iter().copied().sorted().collect_vec();
-    let rising =
-        sorted.iter().zip(0..).map(|(item, place)| item.saturating_add(place)).collect_vec();
+/// The list sorted or made distinct, as a statement may demand. First and last comes the list itself.
+fn arrangements(list: &[u64], rng: &mut Rng) -> Vec<Vec<u64>> {
+    let sorted = list.iter().copied().sorted().collect_vec();
+    let rising = (0..).zip(&sorted).map(|(place, item)| item.saturating_add(place)).collect_vec();
     let mut distinct = rising.clone();
     rng.shuffle(&mut distinct);
-    let backward = |items: &[u64]| items.iter().rev().copied().collect();
-    let (descending, falling) = (backward(&sorted), backward(&rising));
-    let with_first = |list| Point {
-        numbers: point.numbers.clone(),
-        lists: [&[list], &point.lists[1..]].concat(),
-    };
-    [point.lists[0].clone(), sorted, descending, distinct, rising, falling].map(with_first).into()
+    let [descending, falling] = [&sorted, &rising].map(|it| it.iter().rev().copied().collect());
+    vec![list.to_vec(), sorted, descending, distinct, rising, falling, list.to_vec()]
 }

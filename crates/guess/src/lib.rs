@@ -6,7 +6,6 @@ mod finding;
 mod form;
 mod lanes;
 mod parts;
-mod refuting;
 mod report;
 mod results;
 mod sum;

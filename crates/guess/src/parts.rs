@@ -1,12 +1,14 @@
 //! The ways in which a case may be made of parts, and the cases that hold one part alone.
 
 use itertools::Itertools;
-use layout::Axis;
+use layout::Case;
+use patterns::formula::words::{RUNS, View};
+use patterns::{Inputs, Point, Variable};
 
-use crate::form::{Form, ITEM_NAMES, Point};
+use crate::form::{Form, Kind, plain_inputs};
 
-/// A part is searched at no later place than this, since its case holds all the places before it.
-const LAST_PLACE: u64 = 300;
+/// The names of the items of the lists. A case may have no more lists than these.
+pub const ITEM_NAMES: [&str; 4] = ["x", "y", "z", "w"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Parts {
@@ -24,13 +26,13 @@ pub enum Parts {
 impl Parts {
     /// The ways that are worth a test.
     pub fn of(form: &Form) -> Vec<Self> {
-        let has_heaps =
-            form.numbers.len() > 1 && form.numbers.iter().map(|it| &it.limits).all_equal();
-        match form.lists.len() {
-            _ if form.columns.is_none() || form.has_values() != Some(true) => Vec::new(),
-            0 if has_heaps => vec![Self::Numbers],
-            0 => Vec::new(),
-            1 if form.alphabets().iter().any(|alphabet| alphabet.len() > 1) => {
+        let Inputs { numbers, lists, has_words, .. } = &form.inputs;
+        let has_heaps = numbers.len() > 1 && numbers.iter().map(|it| &it.limits).all_equal();
+        match &lists[..] {
+            _ if form.columns().is_none() || form.has_values() != Some(true) => Vec::new(),
+            [] if has_heaps => vec![Self::Numbers],
+            [] => Vec::new(),
+            [word] if *has_words && word.limits.contains(&1) => {
                 let runs = [Some(1), Some(0), None].map(Self::Runs);
                 [Self::Items, Self::ItemsInPlace].into_iter().chain(runs).collect()
             }
@@ -38,80 +40,78 @@ impl Parts {
         }
     }
 
+    /// What turns a word into its parts.
+    pub fn view(self) -> Option<&'static View> {
+        let (Self::Runs(letter), [zeros, ones, all]) = (self, &RUNS) else { return None };
+        Some(letter.map_or(all, |letter| if letter == 0 { zeros } else { ones }))
+    }
+
     /// The parts of a point, as points of [`form`](Self::form).
     pub fn split(self, point: &Point) -> Vec<Point> {
-        let at = |place: usize| {
-            let items = point.lists.iter().map(|list| list[place]);
-            let place = (self == Self::ItemsInPlace).then_some(place as u64 + 1);
-            items.chain(point.numbers.iter().copied()).chain(place).collect()
+        if self == Self::Numbers {
+            return point.numbers.iter().map(|&number| Point::of([number])).collect();
+        }
+        let runs = self.view().map(|view| vec![(view.call)(&point.lists[0])]);
+        let lists = runs.as_ref().unwrap_or(&point.lists);
+        let at = |index: usize| {
+            let items = lists.iter().map(|list| list[index]);
+            let place = (self == Self::ItemsInPlace).then_some(index as u64 + 1);
+            Point::of(items.chain(point.numbers.iter().copied()).chain(place).collect_vec())
         };
-        let parts: Vec<Vec<u64>> = match self {
-            Self::Numbers => point.numbers.iter().map(|&number| vec![number]).collect(),
-            Self::Runs(letter) => {
-                let runs = point.lists[0].chunk_by(|a, b| a == b);
-                let runs = runs.filter(|run| letter.is_none_or(|letter| run[0] == letter));
-                runs.map(|run| [&[run.len() as u64], &point.numbers[..]].concat()).collect()
-            }
-            _ => (0..point.length()).map(at).collect(),
-        };
-        parts.into_iter().map(|numbers| Point { numbers, lists: Vec::new() }).collect()
+        (0..lists[0].len()).map(at).collect()
     }
 
     /// The form of one part of `whole`.
     pub fn form<'a>(self, whole: &'a Form<'a>) -> Form<'a> {
-        let named = |(name, axis): (&str, &Axis)| Axis { name: name.into(), ..axis.clone() };
-        let items = ITEM_NAMES.into_iter().zip(&whole.lists).map(named);
-        let (mut numbers, places) =
-            (items.chain(whole.numbers.clone()).collect_vec(), 1..=*whole.lengths.end());
-        match self {
-            Self::Numbers => numbers = vec![named((ITEM_NAMES[0], &numbers[0]))],
-            Self::Items => {}
-            Self::ItemsInPlace => numbers.push(Axis { name: "place".into(), limits: places }),
-            Self::Runs(_) => numbers[0].limits = places,
-        }
-        let case = move |part: &Point| {
-            let format = &whole.referee.format;
-            let case = |Point { numbers, lists }| {
-                whole.columns.as_ref()?.case(&format.layout, &numbers, &lists)
-            };
-            // One heap is a position, whatever the statement says. If no count gives just one, then in a
-            // sum an odd number of equal parts has the value of one.
-            let is_too_short = self == Self::Items && !whole.lengths.contains(&1);
-            let copies = [1, *whole.lengths.start() as usize | 1].into_iter();
-            let mut cases =
-                copies.filter_map(|copies| case(self.alone(whole, &part.numbers, copies)));
-            cases.next().filter(|case| is_too_short || format.allows(case))
+        let Inputs { numbers, lists, lengths, .. } = &whole.inputs;
+        let (items, others) = if self == Self::Numbers {
+            (&numbers[..1], &[][..])
+        } else {
+            (&lists[..], &numbers[..])
         };
-        let form = Form::of_numbers(whole.referee, whole.oracle, numbers, Box::new(case));
-        let has_places = matches!(self, Self::ItemsInPlace | Self::Runs(_));
-        let farthest = if has_places { LAST_PLACE } else { form.farthest };
-        Form { farthest, has_place: self == Self::ItemsInPlace, ..form }
+        let named = |(name, it): (&str, &Variable)| Variable { name: name.into(), ..it.clone() };
+        let items = ITEM_NAMES.into_iter().zip(items).map(named);
+        let mut inputs = plain_inputs(items.chain(others.iter().cloned()).collect());
+        let limits = 1..=*lengths.end();
+        match self {
+            Self::Numbers | Self::Items => {}
+            Self::ItemsInPlace => inputs.numbers.push(Variable { name: "place".into(), limits }),
+            Self::Runs(_) => inputs.numbers[0].limits = limits,
+        }
+        Form { inputs, kind: Kind::Part(whole, self), ..*whole }
     }
 
-    /// A point of `whole` that has the value of this part.
-    fn alone(self, whole: &Form, part: &[u64], copies: usize) -> Point {
+    /// A case of `whole` that has the value of this part.
+    pub fn case(self, whole: &Form, part: &[u64]) -> Option<Case> {
+        let lengths = &whole.inputs.lengths;
+        // One heap is a position, whatever the statement says. If no count gives just one, then in a
+        // sum an odd number of equal parts has the value of one.
+        let is_too_short = self == Self::Items && !lengths.contains(&1);
+        let with_copies = |copies| whole.any_case(&self.alone(&whole.inputs, part, copies));
+        let case = with_copies(1).or_else(|| with_copies(*lengths.start() as usize | 1))?;
+        (is_too_short || whole.referee.format.allows(&case)).then_some(case)
+    }
+
+    fn alone(self, whole: &Inputs, part: &[u64], copies: usize) -> Point {
         let (items, rest) = part.split_at(whole.lists.len());
-        let least = |axis: &Axis| *axis.limits.start();
-        let (numbers, lists) = match self {
+        let least = |variable: &Variable| *variable.limits.start();
+        let mut point = Point::of(rest);
+        match self {
             // If the other numbers have a value at their least, it drops out of the XOR of all parts.
-            Self::Numbers => {
-                (rest.iter().copied().chain(whole.numbers[1..].iter().map(least)).collect(), vec![])
-            }
-            Self::Items => (rest.to_vec(), items.iter().map(|&item| vec![item; copies]).collect()),
-            Self::Runs(letter) => {
-                (rest.to_vec(), vec![vec![letter.unwrap_or(0); items[0] as usize]])
-            }
+            Self::Numbers => point.numbers.extend(whole.numbers[1..].iter().map(least)),
+            Self::Items => point.lists.extend(items.iter().map(|&item| vec![item; copies])),
+            Self::Runs(letter) => point.lists.push(vec![letter.unwrap_or(0); items[0] as usize]),
             // All other places have the least item, which must be worth nothing.
             Self::ItemsInPlace => {
-                let (&place, numbers) = rest.split_last().expect("it ends in the place");
-                let list = |(axis, &item)| {
-                    let mut list = vec![least(axis); place.max(*whole.lengths.start()) as usize];
+                let place = point.numbers.pop().expect("it ends in the place");
+                for (variable, &item) in whole.lists.iter().zip(items) {
+                    let mut list =
+                        vec![least(variable); place.max(*whole.lengths.start()) as usize];
                     list[place as usize - 1] = item;
-                    list
-                };
-                (numbers.to_vec(), whole.lists.iter().zip(items).map(list).collect())
+                    point.lists.push(list);
+                }
             }
-        };
-        Point { numbers, lists }
+        }
+        point
     }
 }

@@ -3,25 +3,19 @@
 use anyhow::{Result, bail};
 use itertools::Itertools;
 use layout::text::excerpt;
-use patterns::Meaning;
-
-use crate::survey::Survey;
+use patterns::{Example, Goal, Point};
+use referee::{Prospect, Solution};
 
 /// Answers that are no numbers are counted through, if there are no more than this.
 const MOST_WORDS: usize = 4;
 
-/// Gives each case its number. A case whose answer is a negative number is taken out.
-pub fn numbered(survey: &mut Survey) -> Result<Meaning> {
-    let Survey { solved, answers, is_every_case, .. } = survey;
+/// How to number the answers of a problem that is no game with a winner.
+pub fn goal(solved: &[(Point, Solution)]) -> Result<Goal> {
+    let answers = solved.iter().map(|(_, found)| found.lines.join("\n")).unique().collect_vec();
     let is_number = |text: &String| text.parse::<i128>().is_ok_and(|it| it.to_string() == *text);
     let is_whole = |text: &String| is_number(text) && text.parse::<u64>().is_ok();
-    let different = answers.iter().unique().take(MOST_WORDS + 1).cloned().collect_vec();
-    if different.len() <= MOST_WORDS && !answers.iter().all(is_whole) {
-        for (_, value) in solved {
-            let number = different.iter().position(|word| *word == answers[*value as usize]);
-            *value = number.expect("every answer is listed") as u64;
-        }
-        return Ok(Meaning::Words(different));
+    if answers.len() <= MOST_WORDS && !answers.iter().all(is_whole) {
+        return Ok(Goal::Words(answers));
     }
     if let Some(other) = answers.iter().find(|text| !is_number(text)) {
         bail!(
@@ -30,9 +24,19 @@ pub fn numbered(survey: &mut Survey) -> Result<Meaning> {
             excerpt(&other.replace('\n', " / "))
         );
     }
-    *is_every_case &= answers.iter().all(is_whole);
-    solved.retain_mut(|(_, value)| {
-        answers[*value as usize].parse().map(|number| *value = number).is_ok()
-    });
-    Ok(Meaning::Number)
+    Ok(Goal::Number)
+}
+
+/// `None` if a formula with that goal cannot give the answer, as with a negative number.
+pub fn example(goal: &Goal, point: Point, solution: &Solution) -> Option<Example> {
+    let text = solution.lines.join("\n");
+    let value = match goal {
+        Goal::Loses | Goal::Grundy => {
+            let worth = solution.rounds.first()?;
+            worth.grundy.unwrap_or((worth.prospect == Prospect::Win).into())
+        }
+        Goal::Number => text.parse().ok()?,
+        Goal::Words(words) => words.iter().position(|word| *word == text)? as u64,
+    };
+    Some(Example { point, value })
 }

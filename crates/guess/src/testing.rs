@@ -1,13 +1,46 @@
-//! Tests a formula past the reach of the search, by looking one move ahead.
+//! Tests a formula on cases that the survey did not meet: tiny ones, and by looking one move ahead,
+//! those past the reach of the search.
 
-use itertools::Itertools;
-use layout::{Axis, Case};
-use patterns::{Formula, Meaning};
+use std::collections::HashMap;
+use std::slice;
+
+use anyhow::Result;
+use itertools::{Itertools, iproduct};
+use layout::{Case, Extent, MOST_ITEMS};
+use patterns::{Data, Example, Formula, Goal, Point, Variable};
 use referee::two_checks::{Direction, Ladder, STEPS_A_MOVE, TwoChecks, Verdict, directions};
-use referee::{Prospect, Worth};
+use referee::{Budget, Reach, Worth, cases};
 
-use crate::form::{Form, Point};
+use crate::form::Form;
+use crate::results::example;
 
+/// Short lists of small numbers are tried in each of these extents, so many cases for each.
+const TINY_LENGTHS: [u64; 4] = [3, 4, 5, 6];
+const TINY_NUMBERS: [u64; 3] = [3, 4, 6];
+const TINY_CASES: usize = 300;
+
+/// The tiny cases that it gets wrong. Where the search is dear, a survey meets only a few of those.
+pub fn tiny_mistakes(form: &Form, formula: &Formula) -> Result<Vec<Example>> {
+    let (format, mut wrong) = (&form.referee.format, Vec::new());
+    let extents = iproduct!(TINY_LENGTHS, TINY_NUMBERS).filter(|_| !form.inputs.lists.is_empty());
+    for (length, number) in extents {
+        let tiny = cases::random(format, length + 10 * number, Extent { length, number });
+        // The limits may allow no case so small.
+        let tiny = tiny.take(TINY_CASES).filter(|case| format.layout.extent(case).number <= number);
+        let examples =
+            search(form, &formula.goal, &tiny.unique().collect_vec(), Budget::USUAL.share(24))?;
+        wrong.extend(examples.into_iter().filter(|example| !formula.fits(example)));
+    }
+    Ok(wrong)
+}
+
+/// As many of the cases as the budget allows, as examples.
+fn search(form: &Form, goal: &Goal, cases: &[Case], mut budget: Budget) -> Result<Vec<Example>> {
+    let solved = cases.iter().zip(form.oracle.solutions(cases, &mut budget)?);
+    Ok(solved.filter_map(|(case, found)| example(goal, form.point(case)?, &found)).collect())
+}
+
+/// How a formula did past the search.
 #[derive(Default)]
 pub struct Tested {
     pub verdict: Verdict,
@@ -19,17 +52,41 @@ impl Tested {
     pub fn has_failed(&self) -> bool {
         self.verdict.contradiction.is_some() || self.changes_at.is_some()
     }
+
+    /// The cases of its contradiction that the search reaches, in a game with a winner.
+    pub fn lessons(&self, form: &Form) -> Result<Vec<Example>> {
+        let (format, mut examples) = (&form.referee.format, Vec::new());
+        let Some(contradiction) = &self.verdict.contradiction else { return Ok(examples) };
+        let reach = Reach::unmeasured(format, form.oracle);
+        for case in contradiction.next.iter().chain([&contradiction.case]) {
+            let mut budget = Budget::USUAL.share(4);
+            if format.layout.extent(case).number <= MOST_ITEMS
+                && reach.approach(case, &mut budget, &mut HashMap::new())?
+            {
+                examples.extend(search(form, &Goal::Loses, slice::from_ref(case), budget)?);
+            }
+        }
+        Ok(examples)
+    }
 }
 
-/// `claim` says what a point is worth. The search has met numbers up to `searched`.
-pub fn test(form: &Form, searched: u64, claim: &dyn Fn(&Point) -> Option<Worth>) -> Tested {
+/// The largest number or length that the search has met.
+pub fn searched(data: &Data) -> u64 {
+    data.examples
+        .iter()
+        .map(|it| it.point.largest().max(it.point.length() as u64))
+        .fold(0, u64::max)
+}
+
+/// `claim` says what a point is worth, by a formula that was fitted to `data`.
+pub fn look_ahead(form: &Form, data: &Data, claim: &dyn Fn(&Point) -> Option<Worth>) -> Tested {
     let (format, Some(search)) = (&form.referee.format, &form.referee.search) else {
         return Tested::default();
     };
-    let directions = if form.columns.is_some() { directions(format) } else { along_axes(form) };
-    let ladder = Ladder::new(format, search, &directions);
+    let directions = if form.columns().is_some() { directions(format) } else { along_axes(form) };
+    let (ladder, searched) = (Ladder::new(format, search, &directions), searched(data));
     let claim =
-        &mut |cases: &[Case], _: &mut _| cases.iter().map(|it| claim(&(form.point)(it)?)).collect();
+        &mut |cases: &[Case], _: &mut _| cases.iter().map(|it| claim(&form.point(it)?)).collect();
     let checks = TwoChecks::new(format, search, true);
     let mut verdict =
         checks.map(|checks| checks.test(&ladder, STEPS_A_MOVE, claim)).unwrap_or_default();
@@ -43,30 +100,17 @@ pub fn test(form: &Form, searched: u64, claim: &dyn Fn(&Point) -> Option<Worth>)
     Tested { verdict, changes_at }
 }
 
-/// What a formula for whole cases says of a point.
-pub fn worth(form: &Form, formula: &Formula, meaning: &Meaning, point: &Point) -> Option<Worth> {
-    let result = formula.says(&point.numbers, &point.lists)?;
-    Some(Worth::of(match meaning {
-        Meaning::Loses => Prospect::of_win(result == 0),
-        Meaning::Words(words) => form.referee.format.ending(words.get(result as usize)?)?,
-        Meaning::Number => form.referee.format.ending(&result.to_string())?,
-    }))
-}
-
 /// For a case with blanks: all of them growing, and each alone.
 fn along_axes<'a>(form: &'a Form) -> Vec<Direction<'a>> {
+    let axes = &form.inputs.numbers;
     let direction = |focus: Option<usize>| -> Direction {
         Box::new(move |size, rng| {
-            let number = |(index, Axis { limits, .. }): (usize, &Axis)| {
+            let number = |(index, Variable { limits, .. }): (usize, &Variable)| {
                 let size = if focus.is_none_or(|focus| focus == index) { size } else { 9 };
                 limits.start().saturating_add(rng.u64(size / 2..=size)).min(*limits.end())
             };
-            (form.case)(&Point {
-                numbers: form.numbers.iter().enumerate().map(number).collect(),
-                lists: Vec::new(),
-            })
+            form.case(&Point::of(axes.iter().enumerate().map(number).collect_vec()))
         })
     };
-    let focuses = (0..form.numbers.len()).filter(|_| form.numbers.len() > 1).map(Some);
-    focuses.chain([None]).map(direction).collect_vec()
+    (0..axes.len()).filter(|_| axes.len() > 1).map(Some).chain([None]).map(direction).collect()
 }

@@ -118,8 +118,8 @@ fn a_modulus_may_hide_only_where_results_can_grow_past_it() {
         let referee = problem.named("mine");
         let oracle = Hasty(referee.brute_force().unwrap(), 4);
         let finding = find(&Form::of_problem(&referee, &oracle).unwrap(), &|_, _| {}).unwrap();
-        assert!(finding.guess.is_ok());
-        finding.may_hide_a_modulus()
+        assert!(finding.guess.is_some());
+        finding.to_write().is_err_and(|why| why.contains("modulus"))
     };
     assert!(may_hide(games::pairs_modulo()));
     assert!(!may_hide(games::counting()));

@@ -1,36 +1,39 @@
 //! The solved cases that a formula is fitted to.
 
+use std::ops::RangeInclusive;
+
 /// A number of a case, or one of its lists.
 #[derive(Clone)]
 pub struct Variable {
     /// A name that a program can use.
     pub name: String,
     /// The statement's limits for the number, or for each item of the list.
-    pub least: u64,
-    pub most: u64,
+    pub limits: RangeInclusive<u64>,
 }
 
 /// What a case consists of.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Inputs {
     pub numbers: Vec<Variable>,
-    /// In one case they all have the same length.
     pub lists: Vec<Variable>,
-    /// The statement's limit for that length.
-    pub longest: u64,
+    /// The statement's limits for the length of the lists.
+    pub lengths: RangeInclusive<u64>,
     /// Whether the lists are words, whose runs are worth a look.
     pub has_words: bool,
 }
 
-/// One case, with its result or its Grundy value. Only the Grundy value 0 loses.
+/// A case as a formula takes it. Its lists have the same length.
 #[derive(Clone)]
-pub struct Example {
+pub struct Point {
     pub numbers: Vec<u64>,
     pub lists: Vec<Vec<u64>>,
-    pub value: u64,
 }
 
-impl Example {
+impl Point {
+    pub fn of(numbers: impl Into<Vec<u64>>) -> Self {
+        Self { numbers: numbers.into(), lists: Vec::new() }
+    }
+
     pub fn largest(&self) -> u64 {
         self.numbers.iter().chain(self.lists.iter().flatten()).copied().max().unwrap_or(0)
     }
@@ -38,6 +41,12 @@ impl Example {
     pub fn length(&self) -> usize {
         self.lists.first().map_or(0, Vec::len)
     }
+}
+
+/// One case, with its result or its Grundy value. Only the Grundy value 0 loses.
+pub struct Example {
+    pub point: Point,
+    pub value: u64,
 }
 
 pub struct Data {
@@ -51,41 +60,29 @@ pub struct Data {
 }
 
 /// What a formula is to say of a case.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Goal {
     /// 1 if the player to move loses, and otherwise 0.
     Loses,
     Grundy,
-    /// A number that stands for the judge's answer.
-    Result,
-}
-
-impl Goal {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Loses => "loses",
-            Self::Grundy => "grundy",
-            Self::Result => "result",
-        }
-    }
-
-    pub(crate) fn of(self, example: &Example) -> u64 {
-        match self {
-            Self::Loses => u64::from(example.value == 0),
-            Self::Grundy | Self::Result => example.value,
-        }
-    }
-}
-
-/// What a formula's value says of the judge's answer.
-#[derive(PartialEq)]
-pub enum Meaning {
-    /// Whether the first player loses.
-    Loses,
     /// The number to print.
     Number,
     /// The index of the text to print.
     Words(Vec<String>),
+}
+
+impl Goal {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Loses => "loses",
+            Self::Grundy => "grundy",
+            Self::Number | Self::Words(_) => "result",
+        }
+    }
+
+    pub(crate) fn of(&self, example: &Example) -> u64 {
+        if let Self::Loses = self { (example.value == 0).into() } else { example.value }
+    }
 }
 
 /// What a formula is to say of some consecutive numbers.
@@ -96,11 +93,11 @@ pub(crate) struct Row {
 
 impl Row {
     /// The first examples, up to a gap, if a case is one number.
-    pub fn of(data: &Data, goal: Goal) -> Option<Self> {
-        let [first] = data.examples.first()?.numbers[..] else { return None };
+    pub fn of(data: &Data, goal: &Goal) -> Option<Self> {
+        let [first] = data.examples.first()?.point.numbers[..] else { return None };
         let numbered = data.examples.iter().zip(first..=u64::MAX);
         let values = numbered
-            .take_while(|(example, number)| example.numbers[0] == *number)
+            .take_while(|(example, number)| example.point.numbers[0] == *number)
             .map(|(example, _)| goal.of(example));
         data.inputs.lists.is_empty().then(|| Self { first, values: values.collect() })
     }

@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use crate::data::Row;
-use crate::formula::words::Operator;
+use crate::formula::words::Operator::{Equal, Remainder};
 use crate::formula::{Expr, Lookup};
 use crate::{Formula, Goal, Inputs, Variable};
 
@@ -14,27 +14,22 @@ const MOST_TERMS: usize = 500;
 
 /// Gives the largest number that it was fitted on too.
 pub fn of_losing(row: &Row, inputs: &Inputs) -> Option<(Formula, u64)> {
-    let Variable { name, most, .. } = &inputs.numbers[0];
-    let formula = |loses, wording| Formula {
-        wording: Some(wording),
-        ..Formula::new(inputs, Goal::Loses, loses)
-    };
-    if let Some(Sequence { terms, text, fitted_to }) =
-        Sequence::of(&row.numbers_with(1), row.last(), *most)
-    {
-        let loses = Expr::Table(Lookup::Holds, terms.into(), Expr::Number(0).into());
-        return Some((formula(loses, format!("{name} loses at {text}")), fitted_to));
-    }
-
+    let Variable { name, limits } = &inputs.numbers[0];
     let ends = (row.first..row.last()).filter(|&n| row.at(n) != row.at(n + 1)).collect_vec();
-    let Sequence { terms, text, fitted_to } =
-        Sequence::of(&ends, row.last().saturating_sub(1), *most)?;
-    let ranges_before = Expr::Table(Lookup::CountBelow, terms.into(), Expr::Number(0).into());
-    let parity = ranges_before.with(Operator::Remainder, Expr::Constant(2));
-    let loses = parity.with(Operator::Equal, Expr::Constant(1 - row.values[0]));
-    let results = if row.values[0] == 1 { "loses and wins" } else { "wins and loses" };
-    let wording = format!("{name} {results} in turn, in ranges that end at {text}");
-    Some((formula(loses, wording), fitted_to))
+    let (loses, words, sequence) =
+        if let Some(losing) = Sequence::of(&row.numbers_with(1), row.last(), *limits.end()) {
+            (Expr::Number(0).look_up(Lookup::Holds, &losing.terms), "loses", losing)
+        } else {
+            let ends = Sequence::of(&ends, row.last() - 1, *limits.end())?;
+            let ranges_before = Expr::Number(0).look_up(Lookup::CountBelow, &ends.terms);
+            let words = match row.values[0] {
+                1 => "loses and wins in turn, in ranges that end",
+                _ => "wins and loses in turn, in ranges that end",
+            };
+            (ranges_before.with(Remainder, 2).with(Equal, 1 - row.values[0]), words, ends)
+        };
+    let wording = Some(format!("{name} {words} at {}", sequence.text));
+    Some((Formula { wording, ..Formula::new(inputs, Goal::Loses, loses) }, sequence.fitted_to))
 }
 
 /// `a[k]` is the constant plus each factor times the term that lies so far back.

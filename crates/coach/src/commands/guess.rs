@@ -4,10 +4,9 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use guess::{Finding, Form};
 use layout::Blanks;
-use patterns::Meaning;
 use referee::{Oracle, cases};
 use runner::terminal::{self, wrong_call};
 use show::Subject;
@@ -39,26 +38,28 @@ pub struct Args {
 /// `is_own` says whether the rules are a user's.
 pub fn run(subject: &Subject, is_own: bool, args: &Args) -> Result<ExitCode> {
     let file = args.output.as_deref().map(ProgramFile::at).transpose()?;
+    let is_of_rules = is_own && args.against.is_none() && args.numbers.is_empty();
+    let offer = || {
+        let own = lookup::crate_of(subject, is_own).ok()?.filter(|_| is_of_rules)?;
+        let command = search::command(&subject.referee, &own)?;
+        Some(format!("The search itself is fast enough to submit:\n    {command}"))
+    };
     checking::with_brute_force(subject, is_own, args.against.as_deref(), |oracle| {
-        let mut has_way_out = false;
-        let result = find(subject, oracle, args).and_then(|(finding, report)| {
-            let Some(file) = &file else {
-                has_way_out = finding.guess.is_ok();
-                return Ok((report, true));
-            };
-            let (verdict, is_written) = hand_over(subject, is_own, args, file, &finding, &report)?;
-            has_way_out = is_written;
-            Ok((report + &verdict, is_written))
+        let outcome = find(subject, oracle, args).and_then(|(finding, report)| match &file {
+            Some(file) => hand_over(subject, is_own, args, file, &finding, &report),
+            None => Ok((report, finding.guess.is_some())),
         });
-        let is_of_rules = is_own && args.against.is_none() && args.numbers.is_empty();
-        let own = if is_of_rules && !has_way_out { lookup::crate_of(subject, true)? } else { None };
-        if let Some(command) = own.and_then(|own| search::command(&subject.referee, &own)) {
-            terminal::print(format!(
-                "The search itself is fast enough to submit:\n    {command}\n\n"
-            ))?;
+        match outcome {
+            Ok((report, true)) => terminal::conclude(report, true),
+            Ok((report, false)) => {
+                let offer = offer().map_or(String::new(), |offer| offer + "\n\n");
+                terminal::conclude(offer + &report, file.is_none())
+            }
+            Err(error) => {
+                terminal::print(offer().map_or(String::new(), |offer| offer + "\n\n"))?;
+                Err(error)
+            }
         }
-        let (report, passed) = result?;
-        terminal::conclude(report, passed)
     })
 }
 
@@ -98,7 +99,8 @@ fn find(subject: &Subject, oracle: &dyn Oracle, args: &Args) -> Result<(Finding,
     Ok((finding, report))
 }
 
-/// Writes a program with the formula, but only if it passes `check`. Says what became of it.
+/// Writes a program with the formula, but only if it passes `check`. Gives the report with
+/// what became of it, and whether it was written.
 fn hand_over(
     subject: &Subject,
     is_own: bool,
@@ -107,37 +109,16 @@ fn hand_over(
     finding: &Finding,
     report: &str,
 ) -> Result<(String, bool)> {
-    let (format, shown) = (&subject.referee.format, file.path.display());
-    ensure!(
-        (format.winners.is_some() || finding.meaning != Meaning::Loses) && !format.has_rounds,
-        "`guess` finds only who wins one game, and {} asks for more. Run it without -o, and write the \
-         rest into the program that `start` gives you",
-        subject.name()
-    );
-    let Ok(guess) = &finding.guess else {
-        return Ok((format!("With no formula, {shown} was not written.\n"), false));
+    let shown = file.path.display();
+    let not_written = |why| format!("{report}\n{why}, so {shown} was not written.\n");
+    let formula = match finding.to_write() {
+        Ok(formula) => formula,
+        Err(why) => return Ok((not_written(why), false)),
     };
-    if finding.left_out > 0 {
-        return Ok((
-            format!("The formula does not cover every case, so {shown} was not written.\n"),
-            false,
-        ));
-    }
-    if finding.may_hide_a_modulus() {
-        let verdict = format!(
-            "Its results can pass 10^9 within the limits, and none that was compared did. A modulus could \
-             hide there, so {shown} was not written.\n"
-        );
-        return Ok((verdict, false));
-    }
     let proviso =
         if finding.is_for_every_case() { "" } else { "That is evidence, and no proof.\n" };
-    let program = to_write(format).with_formula(
-        file.language,
-        &guess.formula,
-        &finding.meaning,
-        &format!("{report}{proviso}"),
-    );
+    let (format, comment) = (to_write(&subject.referee.format), format!("{report}{proviso}"));
+    let program = format.with_formula(file.language, formula, &comment);
     let program = program.map_err(anyhow::Error::msg)?;
 
     let scratch = runner::scratch::folder()?;
@@ -158,10 +139,9 @@ fn hand_over(
     if !outcome.passed {
         let next_steps =
             outcome.failure.map(|it| checking::next_steps(subject, &it, true)).unwrap_or_default();
-        let verdict =
-            format!("A program with this guess fails `check`, so {shown} was not written.");
-        return Ok((format!("\n{verdict}\n{}{next_steps}", outcome.report), false));
+        let verdict = not_written("A program with this guess fails `check`");
+        return Ok((verdict + &outcome.report + &next_steps, false));
     }
     file.create(&program)?;
-    Ok((format!("\nWrote {shown}. `check` says of it:\n{}", outcome.report), true))
+    Ok((format!("{report}\nWrote {shown}. `check` says of it:\n{}", outcome.report), true))
 }

@@ -160,15 +160,6 @@ vector<Number> distinct(const vector<Number> &list) {
     return items;
 }
 
-vector<Number> counts(const vector<Number> &list) {
-    vector<Number> items = sorted(list), result;
-    for (size_t i = 0; i < items.size(); i++) {
-        if (i == 0 || items[i] != items[i - 1]) result.push_back(0);
-        result.back()++;
-    }
-    return result;
-}
-
 vector<Number> gaps(const vector<Number> &list) {
     vector<Number> items = sorted(list);
     for (size_t i = items.size(); i > 1; i--) items[i - 1] -= items[i - 2];
@@ -182,6 +173,10 @@ vector<Number> runs(const vector<Number> &list) {
         lengths.back()++;
     }
     return lengths;
+}
+
+vector<Number> counts(const vector<Number> &list) {
+    return runs(sorted(list));
 }
 
 vector<Number> runs_of_zeros(const vector<Number> &list) {

@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 use layout::{Column, Columns, Framing, Layout, layout};
 use patterns::formula::words::{ARITHMETIC, FOLDS, FUNCTIONS, MAX, Operator, RUNS, SUM, VIEWS};
 use patterns::formula::{Expr, List, Lookup};
-use patterns::{Formula, Goal, Inputs, Meaning, Variable};
+use patterns::{Formula, Goal, Inputs, Point, Variable};
 
 use super::{assert_prints, format};
 
@@ -14,14 +14,10 @@ pub fn inputs(layout: &Layout) -> Inputs {
     let Columns { numbers, lists, lengths } = Columns::of(layout).unwrap();
     let all = numbers.iter().chain(&lists).collect_vec();
     let names = plain_names(&all.iter().map(|column| column.name()).collect_vec());
-    let variable = |(name, column): (_, &Column)| Variable {
-        name,
-        least: *column.limits.start(),
-        most: *column.limits.end(),
-    };
+    let variable = |(name, column): (_, &Column)| Variable { name, limits: column.limits.clone() };
     let mut variables = names.into_iter().zip(all).map(variable).collect_vec();
     let lists = variables.split_off(numbers.len());
-    Inputs { numbers: variables, lists, longest: *lengths.end(), has_words: false }
+    Inputs { numbers: variables, lists, lengths, has_words: false }
 }
 
 /// An expression for each function, fold, view and lookup, in `n`, `left` and `right`.
@@ -58,7 +54,7 @@ pub fn assert_values(all: &[Expr], most: u64) {
     let input = layout! {
         pick: 0..=999, n: 0..=most, count: 0..=9; rows: [{ left: 0..=9, right: 0..=9 }; count];
     };
-    let mut formula = Formula::new(&inputs(&input.layout), Goal::Result, Expr::Constant(0));
+    let mut formula = Formula::new(&inputs(&input.layout), Goal::Number, Expr::Constant(0));
     for (pick, expr) in (0..).zip(all) {
         let is_picked = Expr::Number(0).with(Operator::Equal, Expr::Constant(pick));
         formula.branches.push((is_picked, expr.clone()));
@@ -68,13 +64,15 @@ pub fn assert_values(all: &[Expr], most: u64) {
         let left = (0..n % 7).map(|_| rng.u64(0..5)).collect_vec();
         let right = left.iter().rev().copied().collect_vec();
         let rows = left.iter().interleave(&right).join(" ");
-        if let Some(value) = formula.says(&[pick, n], &[left, right]) {
+        if let Some(value) =
+            formula.says(&Point { numbers: vec![pick, n], lists: vec![left, right] })
+        {
             text += &format!("{pick} {n} {} {rows}\n", n % 7);
             expected += &format!("{value}\n");
         }
     }
     assert!(expected.lines().count() > 5 * all.len());
     let format = format(&input.layout, Framing::ToEnd);
-    let program = |language| format.with_formula(language, &formula, &Meaning::Number, "").unwrap();
+    let program = |language| format.with_formula(language, &formula, "").unwrap();
     assert_prints(program, &text, &expected);
 }

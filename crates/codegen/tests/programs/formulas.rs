@@ -6,7 +6,7 @@ use layout::{Heaps, Numbers, Shape, Tree, layout};
 use patterns::formula::words::Operator::{Add, Divide, Equal, Multiply, Or, Remainder};
 use patterns::formula::words::SUM;
 use patterns::formula::{Expr, List};
-use patterns::{Formula, Goal, Meaning};
+use patterns::{Formula, Goal};
 
 use crate::common::formulas::{assert_values, inputs, pairs_of_operators, words};
 use crate::common::{assert_answers, format};
@@ -21,8 +21,8 @@ fn a_result_past_64_bits_is_printed_right_or_no_program_is_written() {
     let input = Numbers([("n", 1..=u64::MAX / 2)]).declared();
     let (format, n) = (format(&input.layout, UntilZeros), || Expr::Number(0));
     let written = |language, expr: &Expr| {
-        let formula = Formula::new(&inputs(&input.layout), Goal::Result, expr.clone());
-        format.with_formula(language, &formula, &Meaning::Number, "")
+        let formula = Formula::new(&inputs(&input.layout), Goal::Number, expr.clone());
+        format.with_formula(language, &formula, "")
     };
     let sum = n().with(Multiply, n().with(Add, Expr::Constant(1))).with(Divide, Expr::Constant(2));
     assert_answers(
@@ -55,13 +55,14 @@ fn signs_and_letters_reach_a_formula_as_numbers() {
     let weighted = columns.zip(1..).map(|(it, weight)| it.with(Multiply, Expr::Constant(weight)));
     let index =
         weighted.reduce(|all, it| all.with(Add, it)).unwrap().with(Remainder, Expr::Constant(7));
-    let formula = Formula::new(&inputs(&input.layout), Goal::Result, index);
 
     let texts = ["gcd", "\"", "??!", "{}", "\\", "$1", "a\nb"];
-    let meaning = Meaning::Words(texts.map(String::from).into());
+    let goal = Goal::Words(texts.map(String::from).into());
+    let formula = Formula::new(&inputs(&input.layout), goal, index);
     let comment = "Ends so \\\nor so ??/\n\nwith\ra return \\";
-    let format = format(&input.layout, Counted);
-    let program = |language| format.with_formula(language, &formula, &meaning, comment).unwrap();
+    // The texts are printed even if the statement has words for the winner, as with `--against`.
+    let format = Format { winners: Some(["first", "second"]), ..format(&input.layout, Counted) };
+    let program = |language| format.with_formula(language, &formula, comment).unwrap();
     assert_answers(&format, program, |case| {
         let case = input.value(case);
         let mut sum = u128::from(case.x < 0) + 2 * u128::from(case.x.unsigned_abs());
@@ -92,10 +93,9 @@ fn a_sum_may_have_a_part_with_exceptions_that_refers_to_itself() {
     part.exceptions.push((vec![2], 7));
 
     let input = Heaps { count: 1..=9, size: 0..=1_000_000_000 }.declared();
-    let formula = Formula::of_sum(&inputs(&input.layout), part);
+    let formula = Formula::of_sum(&inputs(&input.layout), part, None);
     let format = Format { winners: Some(["first", "second"]), ..format(&input.layout, UntilZeros) };
-    let program =
-        |language| format.with_formula(language, &formula, &Meaning::Loses, "A guess").unwrap();
+    let program = |language| format.with_formula(language, &formula, "A guess").unwrap();
     assert_answers(&format, program, |case| {
         let xor = input.value(case).into_iter().fold(0, |xor, heap| xor ^ grundy(heap));
         if xor == 0 { "second\n" } else { "first\n" }.into()
@@ -109,6 +109,6 @@ fn a_sum_may_have_a_part_with_exceptions_that_refers_to_itself() {
         Format { winners: None, ..format },
         Format { layout: &tree, ..format },
     ] {
-        assert!(unfit.with_formula(Language::Cpp, &formula, &Meaning::Loses, "").is_err());
+        assert!(unfit.with_formula(Language::Cpp, &formula, "").is_err());
     }
 }

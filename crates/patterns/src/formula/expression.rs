@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::Formula;
 use super::functions::{count_below, holds};
 use super::words::{Fold, Function, Operator, View};
-use crate::{Example, Goal};
+use crate::{Goal, Point};
 
 /// A whole number from 0 up. A condition is 1 where it holds, and otherwise 0.
 #[derive(Clone)]
@@ -44,21 +44,18 @@ pub enum Lookup {
 }
 
 /// What the names in an expression stand for.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Scope<'a> {
-    pub numbers: &'a [u64],
-    pub lists: &'a [Vec<u64>],
+    pub point: &'a Point,
     pub item: u64,
     pub index: usize,
-    /// The formula for [`Expr::Grundy`].
-    pub grundy: Option<&'a Formula>,
-    /// Whether that is the formula that is being worked out.
-    pub is_part: bool,
+    /// The formula that is being worked out. [`Expr::Grundy`] means its part, or else itself.
+    pub formula: Option<&'a Formula>,
 }
 
 impl<'a> Scope<'a> {
-    pub fn of(example: &'a Example) -> Self {
-        Self { numbers: &example.numbers, lists: &example.lists, ..Self::default() }
+    pub fn of(point: &'a Point) -> Self {
+        Self { point, item: 0, index: 0, formula: None }
     }
 }
 
@@ -67,15 +64,25 @@ impl List {
         Self { index, views: Vec::new() }
     }
 
-    pub fn items<'a>(&self, lists: &'a [Vec<u64>]) -> Cow<'a, [u64]> {
-        let given = Cow::from(&lists[self.index]);
+    pub fn items<'a>(&self, point: &'a Point) -> Cow<'a, [u64]> {
+        let given = Cow::from(&point.lists[self.index]);
         self.views.iter().fold(given, |items, view| (view.call)(&items).into())
     }
 }
 
+impl From<u64> for Expr {
+    fn from(constant: u64) -> Self {
+        Self::Constant(constant)
+    }
+}
+
 impl Expr {
-    pub fn with(self, operator: Operator, right: Self) -> Self {
-        Self::Binary(operator, self.into(), right.into())
+    pub fn with(self, operator: Operator, right: impl Into<Self>) -> Self {
+        Self::Binary(operator, Rc::new(self), Rc::new(right.into()))
+    }
+
+    pub fn look_up(self, lookup: Lookup, table: &[u64]) -> Self {
+        Self::Table(lookup, table.into(), self.into())
     }
 
     /// `None` where it divides by 0 or goes below 0.
@@ -83,7 +90,7 @@ impl Expr {
         match self {
             Self::Constant(constant) => Some(*constant),
             Self::Truth(truth) => Some(u64::from(*truth)),
-            Self::Number(index) => Some(scope.numbers[*index]),
+            Self::Number(index) => Some(scope.point.numbers[*index]),
             Self::Call(function, argument) => {
                 // Some functions work with a few times their argument.
                 argument.value(scope).filter(|&number| number < 1 << 60).map(function.call)
@@ -94,11 +101,11 @@ impl Expr {
                 (_, left) => operator.apply(left, right.value(scope)?),
             },
             Self::Fold(fold, list, each) => {
-                Some((fold.call)(&each.for_each(&list.items(scope.lists), scope)?))
+                Some((fold.call)(&each.for_each(&list.items(scope.point), scope)?))
             }
             Self::Item => Some(scope.item),
             Self::Place => Some(scope.index as u64 + 1),
-            Self::Beside(list) => scope.lists[*list].get(scope.index).copied(),
+            Self::Beside(list) => scope.point.lists[*list].get(scope.index).copied(),
             Self::Table(lookup, table, number) => match (lookup, number.value(scope)?) {
                 (Lookup::At, index) => table.get(index as usize).copied(),
                 (Lookup::Holds, number) => Some(holds(table, number).into()),
@@ -106,12 +113,13 @@ impl Expr {
             },
             Self::Grundy(arguments) => {
                 let values = arguments.iter().map(|argument| argument.value(scope));
-                let numbers = &values.collect::<Option<Vec<u64>>>()?[..];
-                // A formula may refer to itself only for smaller numbers, or it would never end.
-                if scope.is_part && numbers >= scope.numbers {
-                    return None;
+                let part = Point::of(values.collect::<Option<Vec<u64>>>()?);
+                match &scope.formula?.part {
+                    Some(formula) => formula.says(&part),
+                    // A formula may refer to itself only for smaller numbers, or it would never end.
+                    None if part.numbers < scope.point.numbers => scope.formula?.says(&part),
+                    None => None,
                 }
-                scope.grundy?.says(numbers, &[])
             }
         }
     }
@@ -134,21 +142,16 @@ impl Expr {
         }
     }
 
-    /// The comparison that holds where this one does not.
+    /// The comparison that holds where this one does not. For `n % 2 == 0` it is `n % 2 == 1`.
     pub fn opposite(&self) -> Self {
         let Self::Binary(operator, left, right) = self else { unreachable!("it is a comparison") };
-        Self::comparison(operator.opposite().expect("it is a comparison"), left, right)
-    }
-
-    /// Writes `n % 2 != 0` as `n % 2 == 1`, and the like.
-    pub fn comparison(operator: Operator, left: &Rc<Self>, right: &Rc<Self>) -> Self {
-        if let (Operator::Unequal, Self::Constant(rest @ 0..=1)) = (operator, &**right)
+        if let (Operator::Equal, Self::Constant(rest @ 0..=1)) = (operator, &**right)
             && let Self::Binary(Operator::Remainder, _, divisor) = &**left
             && let Self::Constant(2) = **divisor
         {
             return Self::Binary(Operator::Equal, left.clone(), Self::Constant(1 - rest).into());
         }
-        Self::Binary(operator, left.clone(), right.clone())
+        Self::Binary(operator.opposite().expect("it is a comparison"), left.clone(), right.clone())
     }
 
     /// Itself, and all the expressions in it.
@@ -164,10 +167,7 @@ impl Expr {
 }
 
 impl Goal {
-    pub fn constant(self, value: u64) -> Expr {
-        match self {
-            Self::Loses => Expr::Truth(value == 1),
-            Self::Grundy | Self::Result => Expr::Constant(value),
-        }
+    pub fn constant(&self, value: u64) -> Expr {
+        if let Self::Loses = self { Expr::Truth(value == 1) } else { Expr::Constant(value) }
     }
 }

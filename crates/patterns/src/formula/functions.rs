@@ -180,14 +180,7 @@ pub fn distinct(list: &[Number]) -> Vec<Number> {
 
 /// how often each different item occurs, from the least item up
 pub fn counts(list: &[Number]) -> Vec<Number> {
-    let (items, mut counts) = (sorted(list), Vec::new());
-    for (place, &item) in items.iter().enumerate() {
-        if place == 0 || item != items[place - 1] {
-            counts.push(0);
-        }
-        *counts.last_mut().unwrap() += 1;
-    }
-    counts
+    runs(&sorted(list))
 }
 
 /// the steps from 0 to the least item, from there to the next larger one, and so on

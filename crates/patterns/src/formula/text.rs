@@ -16,19 +16,18 @@ const MOST_SHOWN: usize = 50;
 
 impl fmt::Display for Formula {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let formulas = self.part.as_deref().into_iter().chain([self]).collect_vec();
-        let lines = formulas.iter().flat_map(|formula| formula.lines());
-        let key = formulas.iter().flat_map(|formula| formula.key()).unique();
-        write!(f, "{}", lines.chain(key).format("\n"))
+        let formulas = self.part.as_deref().into_iter().chain([self]);
+        let text = formulas.map(|it| it.wording.clone().unwrap_or_else(|| it.lines())).join("\n");
+        write!(f, "{text}{}", key(&text))
     }
 }
 
 impl Formula {
-    fn lines(&self) -> Vec<String> {
-        if let Some(wording) = &self.wording {
-            return wording.lines().map(String::from).collect();
+    fn lines(&self) -> String {
+        let (inputs, mut name) = (&self.inputs, self.goal.name().to_owned());
+        if self.goal == Goal::Grundy {
+            name += &format!("({})", inputs.numbers.iter().map(|number| &number.name).format(", "));
         }
-        let (inputs, name) = (&self.inputs, self.headline());
         let mut cases = Vec::new();
         for (condition, result) in &self.branches {
             let opening = if cases.is_empty() { "if" } else { "else if" };
@@ -39,56 +38,41 @@ impl Formula {
 
         let width = cases.iter().map(|(opening, _)| opening.len()).max().unwrap_or(0);
         let line = |(opening, result)| format!("{opening:width$}{name} = {result}");
-        let mut lines = cases.into_iter().map(line).collect_vec();
+        let mut lines = cases.into_iter().map(line).join("\n");
         if !self.exceptions.is_empty() {
             let exceptions = self.exceptions.iter().map(|(case, value)| self.fact(case, *value));
-            lines.push(format!("  except that {}", exceptions.format(", ")));
+            lines += &format!("\n  except that {}", exceptions.format(", "));
         }
         lines
-    }
-
-    /// What stands before the `=`.
-    pub(crate) fn headline(&self) -> String {
-        let names = self.inputs.numbers.iter().map(|number| &number.name).format(", ");
-        match self.goal {
-            Goal::Loses | Goal::Result => self.goal.name().to_owned(),
-            Goal::Grundy => format!("grundy({names})"),
-        }
     }
 
     fn fact(&self, case: &[u64], value: u64) -> String {
         let numbers = case.iter().join(", ");
         let result = if value == 1 { "loses" } else { "wins" };
-        match (self.goal, case.len()) {
+        match (&self.goal, case.len()) {
             (Goal::Grundy, _) => format!("grundy({numbers}) = {value}"),
-            (Goal::Result, _) => format!("result = {value} for {}", case.iter().format(" ")),
             (Goal::Loses, 1) => format!("{numbers} {result}"),
             (Goal::Loses, _) => format!("({numbers}) {result}"),
+            _ => format!("result = {value} for {}", case.iter().format(" ")),
         }
     }
+}
 
-    pub fn key(&self) -> Vec<String> {
-        let mut lines = Vec::new();
-        for expr in self.expressions().into_iter().filter(|_| self.wording.is_none()) {
-            let names = match expr {
-                Expr::Call(function, _) => vec![function.name],
-                Expr::Fold(fold, list, _) => {
-                    list.views.iter().map(|view| view.name).chain([fold.name]).collect()
-                }
-                Expr::Place => {
-                    lines
-                        .push("  place: where the item stands in its list, counting from 1".into());
-                    continue;
-                }
-                _ => continue,
-            };
-            for name in names {
-                let shown = name.trim_end_matches("_of");
-                lines.extend(key_to(name).map(|key| format!("  {shown}: {key}")));
-            }
+/// A new line for each word of a formula's text that does not explain itself.
+fn key(text: &str) -> String {
+    let (mut lines, ends_a_word) = (String::new(), [' ', '\n', ',', '(', ')']);
+    for piece in text.split_inclusive(ends_a_word) {
+        let word = piece.trim_end_matches(ends_a_word);
+        let key = match word {
+            "place" => Some("where the item stands in its list, counting from 1"),
+            _ if piece.ends_with('(') => key_to(word).or(key_to(&format!("{word}_of"))),
+            _ => None,
+        };
+        if let Some(key) = key.filter(|key| !lines.contains(key)) {
+            lines += &format!("\n  {word}: {key}");
         }
-        lines
     }
+    lines
 }
 
 /// What a function does, if its name does not say it all.

@@ -56,7 +56,7 @@ pub const ARITHMETIC: [(Operator, u32, Topic); 12] = [
 
 impl Operator {
     /// `None` for a negative result or a division by 0, on which the languages would differ.
-    #[inline]
+    #[inline(always)]
     pub fn apply(self, left: u64, right: u64) -> Option<u64> {
         Some(match self {
             Self::Add => left.checked_add(right)?,

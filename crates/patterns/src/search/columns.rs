@@ -1,15 +1,13 @@
 //! The values of an expression on all the cases of the sample at once. This is the hot loop.
 
-use std::ops::{BitAnd, BitXor, Not};
-
 use crate::formula::words::{Function, Operator, Topic};
 
 /// How many cases the sample holds.
 pub const SLOTS: usize = 256;
 /// Stands for a division by 0, a negative number, or one that is too large.
 pub const UNDEFINED: u32 = u32::MAX;
-/// Results are remembered below this. Above it, nothing is factorised.
-const REMEMBERED: u32 = 1 << 20;
+/// No number from here on is factorised.
+const TOO_LARGE_TO_FACTORISE: u32 = 1 << 20;
 const WORDS: usize = SLOTS / 32;
 
 /// A number for each slot.
@@ -31,6 +29,11 @@ pub fn combined(operator: Operator, left: &Column, right: &Column) -> Column {
     })
 }
 
+pub fn called(function: &Function, arguments: &Column) -> Column {
+    let end = if function.topic == Topic::Primes { TOO_LARGE_TO_FACTORISE } else { UNDEFINED };
+    column(|slot| (arguments[slot] < end).then(|| (function.call)(arguments[slot].into())))
+}
+
 /// Equal columns have the same fingerprint, and different ones nearly never.
 pub fn fingerprint(numbers: &[u32]) -> u64 {
     let mix = |hash: u64, pair: &[u32]| {
@@ -38,34 +41,6 @@ pub fn fingerprint(numbers: &[u32]) -> u64 {
         (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     };
     numbers.chunks_exact(2).fold(1, mix)
-}
-
-/// A function that remembers its results.
-pub struct Remembering {
-    pub function: &'static Function,
-    /// Each result plus 1, or 0 if it is not known yet.
-    results: Vec<u32>,
-}
-
-impl Remembering {
-    pub fn new(function: &'static Function) -> Self {
-        Self { function, results: vec![0; REMEMBERED as usize] }
-    }
-
-    pub fn of(&mut self, arguments: &Column) -> Column {
-        let Function { call, topic, .. } = self.function;
-        column(|slot| match arguments[slot] {
-            UNDEFINED => None,
-            argument @ REMEMBERED.. => (*topic != Topic::Primes).then(|| call(argument.into())),
-            argument => {
-                let result = &mut self.results[argument as usize];
-                if *result == 0 {
-                    *result = call(argument.into()) as u32 + 1;
-                }
-                Some(u64::from(*result - 1))
-            }
-        })
-    }
 }
 
 /// A set of slots.
@@ -100,37 +75,25 @@ impl Slots {
     }
 
     #[inline]
+    pub fn and(self, other: Self) -> Self {
+        self.zip(other, |own, other| own & other)
+    }
+
+    #[inline]
+    pub fn xor(self, other: Self) -> Self {
+        self.zip(other, |own, other| own ^ other)
+    }
+
+    #[inline]
+    pub fn others(self) -> Self {
+        self.xor(Self([u32::MAX; WORDS]))
+    }
+
+    #[inline]
     fn zip(mut self, other: Self, combine: impl Fn(u32, u32) -> u32) -> Self {
         for (word, other) in self.0.iter_mut().zip(other.0) {
             *word = combine(*word, other);
         }
         self
-    }
-}
-
-impl BitAnd for Slots {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        self.zip(other, u32::bitand)
-    }
-}
-
-impl BitXor for Slots {
-    type Output = Self;
-
-    #[inline]
-    fn bitxor(self, other: Self) -> Self {
-        self.zip(other, u32::bitxor)
-    }
-}
-
-impl Not for Slots {
-    type Output = Self;
-
-    #[inline]
-    fn not(self) -> Self {
-        self ^ Self([u32::MAX; WORDS])
     }
 }

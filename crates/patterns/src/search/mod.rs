@@ -13,10 +13,8 @@ mod terms;
 
 use itertools::Itertools;
 
-use crate::evidence::Evidence;
-use crate::{Data, Formula, Goal, Guess};
-use branches::{Joined, Joiner};
-use columns::Remembering;
+use crate::{Data, Goal, Guess, evidence};
+use branches::Joiner;
 use sample::Sample;
 use seeds::Seeds;
 use terms::Terms;
@@ -65,69 +63,36 @@ pub const STAGES: [Stage; 3] = [
     },
 ];
 
-pub struct Search<'a> {
-    sample: Sample<'a>,
-    seeds: Seeds<'a>,
-    functions: Vec<Remembering>,
-}
+/// `on_round` is told how much of the work is done, from 0 to 1.
+pub fn search(data: &Data, goal: &Goal, stages: &[Stage], on_round: &dyn Fn(f64)) -> Option<Guess> {
+    let (mut sample, seeds) = (Sample::new(data, goal), Seeds::new(data));
+    let work: usize = stages.iter().map(|stage| stage.terms * stage.rounds).sum();
+    let (mut best, mut below, mut done) = (None, HIGHEST_COST, 0);
+    for stage in stages {
+        if below < stage.runs_from {
+            break;
+        }
+        for round in 0..stage.rounds {
+            on_round((done + round * stage.terms) as f64 / work as f64);
+            let terms = Terms::grow(seeds.on(&sample, stage.item_functions), stage.terms);
+            let conditions = comparisons::comparisons(&terms, stage.comparisons);
+            let candidate = Joiner::new(&sample, &terms, &conditions).cheapest(below, stage.width);
+            let Some((formula, cost)) = candidate else { break };
 
-impl<'a> Search<'a> {
-    pub fn new(data: &'a Data, goal: Goal) -> Self {
-        let (sample, seeds) = (Sample::new(data, goal), Seeds::new(data));
-        Self { sample, seeds, functions: Terms::functions() }
-    }
-
-    /// `on_round` is told how much of the work is done, from 0 to 1.
-    pub fn run(&mut self, stages: &[Stage], on_round: &dyn Fn(f64)) -> Option<Guess> {
-        let work: usize = stages.iter().map(|stage| stage.terms * stage.rounds).sum();
-        let (mut best, mut below, mut done) = (None, HIGHEST_COST, 0);
-        for stage in stages {
-            if below < stage.runs_from {
-                break;
-            }
-            for round in 0..stage.rounds {
-                on_round((done + round * stage.terms) as f64 / work as f64);
-                let Some((formula, cost)) = self.candidate(stage, below) else { break };
-                if self.take_counterexamples(&formula) {
-                    continue;
-                }
-                if let Some(evidence) =
-                    Evidence::if_enough(&formula, cost, self.sample.data, &self.sample.used)
-                {
-                    (best, below) = (Some(Guess { formula: formula.tidied(), evidence }), cost);
+            let wrong = data.examples.iter().positions(|example| !formula.fits(example));
+            let wrong = wrong.take(COUNTEREXAMPLES_SEEN).collect_vec();
+            if wrong.is_empty() {
+                let guess = Guess { formula, was_fitted: sample.used.clone() };
+                if evidence::is_enough(&guess, cost, data) {
+                    (best, below) = (Some(guess), cost);
                 }
                 break;
             }
-            done += stage.terms * stage.rounds;
+            // Some are held back, so that a formula which is patched for these can still be refuted.
+            let step = wrong.len().div_ceil(COUNTEREXAMPLES).max(2);
+            wrong.into_iter().step_by(step).for_each(|index| sample.add(index));
         }
-        best
+        done += stage.terms * stage.rounds;
     }
-
-    /// The cheapest formula that fits the sample, and its cost.
-    fn candidate(&mut self, stage: &Stage, below: u32) -> Option<(Formula, u32)> {
-        let (sample, goal) = (&self.sample, self.sample.goal);
-        let seeds = self.seeds.on(sample, stage.item_functions, &mut self.functions);
-        let terms = Terms::grow(seeds, stage.terms, &mut self.functions);
-        let conditions = comparisons::comparisons(&terms, stage.comparisons);
-        let joiner = Joiner::new(sample, &terms, &conditions);
-        let Joined { branches, otherwise, cost } = joiner.cheapest(below, stage.width)?;
-        let mut formula =
-            Formula { branches, ..Formula::new(&sample.data.inputs, goal, otherwise) };
-        for example in sample.exempt() {
-            if !formula.fits(example) {
-                formula.exceptions.push((example.numbers.clone(), goal.of(example)));
-            }
-        }
-        Some((formula, cost))
-    }
-
-    /// Gives whether there were any.
-    fn take_counterexamples(&mut self, formula: &Formula) -> bool {
-        let wrong = self.sample.data.examples.iter().positions(|example| !formula.fits(example));
-        let wrong = wrong.take(COUNTEREXAMPLES_SEEN).collect_vec();
-        // Some are held back, so that a formula which is patched for these can still be refuted.
-        let step = wrong.len().div_ceil(COUNTEREXAMPLES).max(2);
-        wrong.iter().step_by(step).for_each(|&index| self.sample.add(index));
-        !wrong.is_empty()
-    }
+    best.map(|guess| Guess { formula: guess.formula.tidied(), ..guess })
 }

@@ -4,8 +4,8 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use super::columns::{self, Column, SLOTS, Slots};
-use crate::formula::{Expr, Scope};
-use crate::{Data, Example, Goal};
+use crate::formula::Expr;
+use crate::{Data, Example, Formula, Goal, Point};
 
 /// Where a case has no list, the very first cases may be exceptions to a formula.
 const MOST_EXCEPTIONS: usize = 4;
@@ -16,7 +16,7 @@ const OF_EACH_RESULT: usize = 80;
 
 pub struct Sample<'a> {
     pub data: &'a Data,
-    pub goal: Goal,
+    pub goal: &'a Goal,
     /// For each slot that is filled, the index of its example.
     chosen: Vec<usize>,
     /// For each example, whether it has ever been in the sample.
@@ -26,7 +26,7 @@ pub struct Sample<'a> {
 
 impl<'a> Sample<'a> {
     /// Draws on the first quarter of the examples, and the more on them the smaller they are.
-    pub fn new(data: &'a Data, goal: Goal) -> Self {
+    pub fn new(data: &'a Data, goal: &'a Goal) -> Self {
         let count = data.examples.len();
         let pool = if data.is_every_case { count } else { count.div_ceil(4) };
         let mut chosen = (0..pool.min(SMALLEST)).collect_vec();
@@ -56,8 +56,12 @@ impl<'a> Sample<'a> {
     }
 
     /// The slots that are not filled repeat the others.
-    pub fn example(&self, slot: usize) -> &'a Example {
+    fn example(&self, slot: usize) -> &'a Example {
         &self.data.examples[self.chosen[slot % self.chosen.len()]]
+    }
+
+    pub fn point(&self, slot: usize) -> &'a Point {
+        &self.example(slot).point
     }
 
     pub fn filled(&self) -> Slots {
@@ -65,21 +69,31 @@ impl<'a> Sample<'a> {
     }
 
     /// The examples that a formula may get wrong, and list as exceptions.
-    pub fn exempt(&self) -> &'a [Example] {
+    fn exempt(&self) -> &'a [Example] {
         let count = if self.data.inputs.lists.is_empty() { MOST_EXCEPTIONS } else { 0 };
         &self.data.examples[..count.min(self.data.examples.len() / 16)]
     }
 
     /// The slots that a formula must get right.
     pub fn needed(&self) -> Slots {
-        self.filled() & Slots::that(|slot| slot >= self.exempt().len())
+        Slots::that(|slot| (self.exempt().len()..self.chosen.len()).contains(&slot))
     }
 
     pub fn wanted(&self) -> Column {
         columns::column(|slot| Some(self.goal.of(self.example(slot))))
     }
 
-    pub fn values(&self, expr: &Expr) -> Column {
-        columns::column(|slot| expr.value(&Scope::of(self.example(slot))))
+    /// The formula with these branches, and with the exceptions that it needs.
+    pub fn formula(&self, branches: &[(&Expr, &Expr)], otherwise: &Expr) -> Formula {
+        let mut formula = Formula::new(&self.data.inputs, self.goal.clone(), otherwise.clone());
+        for &(condition, result) in branches {
+            formula.branches.push((condition.clone(), result.clone()));
+        }
+        for example in self.exempt() {
+            if !formula.fits(example) {
+                formula.exceptions.push((example.point.numbers.clone(), self.goal.of(example)));
+            }
+        }
+        formula
     }
 }

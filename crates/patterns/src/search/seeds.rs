@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use itertools::{Itertools, iproduct};
 
-use super::columns::{self, Remembering, SLOTS};
+use super::columns::{self, SLOTS};
 use super::comparisons::comparisons;
 use super::sample::Sample;
 use super::terms::{Term, Terms};
@@ -29,12 +29,13 @@ pub struct Seeds<'a> {
 
 impl<'a> Seeds<'a> {
     pub fn new(data: &'a Data) -> Self {
-        let plain = data.examples.iter().filter(|example| example.lists.is_empty());
-        let values: HashMap<&[u64], u64> = plain.map(|it| (&it.numbers[..], it.value)).collect();
+        let plain = data.examples.iter().filter(|example| example.point.lists.is_empty());
+        let values: HashMap<&[u64], u64> =
+            plain.map(|it| (&it.point.numbers[..], it.value)).collect();
         let is_symmetric = |&(first, second): &(usize, usize)| {
             !values.is_empty()
                 && data.examples.iter().take(1000).all(|example| {
-                    let mut swapped = example.numbers.clone();
+                    let mut swapped = example.point.numbers.clone();
                     swapped.swap(first, second);
                     values.get(&swapped[..]).is_none_or(|&value| value == example.value)
                 })
@@ -45,30 +46,23 @@ impl<'a> Seeds<'a> {
     }
 
     /// `most_items` limits how many functions of a list's items are tried.
-    pub fn on(
-        &self,
-        sample: &Sample,
-        most_items: usize,
-        functions: &mut [Remembering],
-    ) -> Vec<Term> {
+    pub fn on(&self, sample: &Sample, most_items: usize) -> Vec<Term> {
         let term = |expr: Expr, cost| {
-            let values = sample.values(&expr);
+            let values = columns::column(|slot| expr.value(&Scope::of(sample.point(slot))));
             Term::new(expr, cost, values)
         };
         let inputs = &sample.data.inputs;
         let mut seeds = numbers(inputs).map(|(expr, cost)| term(expr, cost)).collect_vec();
         let operators = [Operator::Min, Operator::Max, Operator::Apart];
         for (&(first, second), operator) in iproduct!(&self.symmetric_pairs, operators) {
-            seeds.push(term(
-                Expr::Number(first).with(operator, Expr::Number(second)),
-                COST_IF_SYMMETRIC,
-            ));
+            let expr = Expr::Number(first).with(operator, Expr::Number(second));
+            seeds.push(term(expr, COST_IF_SYMMETRIC));
         }
-        if sample.goal == Goal::Grundy {
+        if *sample.goal == Goal::Grundy {
             seeds.extend(self.recursions(sample));
         }
         for list in 0..inputs.lists.len() {
-            seeds.extend(folds(sample, list, &item_functions(sample, list, most_items, functions)));
+            seeds.extend(folds(sample, list, &item_functions(sample, list, most_items)));
         }
         seeds
     }
@@ -79,10 +73,10 @@ impl<'a> Seeds<'a> {
         let recursion = |divisor: Expr| {
             let smaller = Expr::Number(0).with(Operator::Divide, divisor);
             let values = columns::column(|slot| {
-                let example = sample.example(slot);
-                let mut numbers = example.numbers.clone();
-                numbers[0] = smaller.value(&Scope::of(example))?;
-                self.values.get(&numbers[..]).copied().filter(|_| numbers < example.numbers)
+                let point = sample.point(slot);
+                let mut numbers = point.numbers.clone();
+                numbers[0] = smaller.value(&Scope::of(point))?;
+                self.values.get(&numbers[..]).copied().filter(|_| numbers < point.numbers)
             });
             let arguments = [smaller].into_iter().chain(others.clone()).collect();
             Term::new(Expr::Grundy(arguments), COST_OF_RECURSION, values)
@@ -94,25 +88,18 @@ impl<'a> Seeds<'a> {
 /// The case's numbers with their costs. So many games turn on `k + 1` that it comes cheap too.
 fn numbers(inputs: &Inputs) -> impl Iterator<Item = (Expr, u32)> {
     let plain = (0..inputs.numbers.len()).map(Expr::Number);
-    plain.flat_map(|number| {
-        [(number.clone(), 1), (number.with(Operator::Add, Expr::Constant(1)), 3)]
-    })
+    plain.flat_map(|number| [(number.clone(), 1), (number.with(Operator::Add, 1), 3)])
 }
 
 /// The cheapest numbers and conditions that can be made of an item, each with what it costs more
 /// than the item itself. They are found as all terms are, on one item of each case.
-fn item_functions(
-    sample: &Sample,
-    list: usize,
-    most: usize,
-    functions: &mut [Remembering],
-) -> Vec<(Expr, u32)> {
+fn item_functions(sample: &Sample, list: usize, most: usize) -> Vec<(Expr, u32)> {
     let seed = |(expr, cost): (Expr, u32)| {
         let values = columns::column(|slot| {
-            let mut from_here = (slot..slot + SLOTS).map(|slot| sample.example(slot));
-            let example = from_here.find(|example| example.length() > 0)?;
-            let index = slot % example.length();
-            expr.value(&Scope { item: example.lists[list][index], index, ..Scope::of(example) })
+            let mut from_here = (slot..slot + SLOTS).map(|slot| sample.point(slot));
+            let point = from_here.find(|point| point.length() > 0)?;
+            let index = slot % point.length();
+            expr.value(&Scope { item: point.lists[list][index], index, ..Scope::of(point) })
         });
         Term::new(expr, cost, values)
     };
@@ -120,14 +107,12 @@ fn item_functions(
     let mut seeds = vec![(Expr::Item, 1), (Expr::Place, 2)];
     seeds.extend(numbers(inputs));
     seeds.extend((list + 1..inputs.lists.len()).map(|index| (Expr::Beside(index), 1)));
-    seeds.extend(
-        [&MIN, &MAX].map(|fold| (Expr::Fold(fold, List::given(list), Expr::Item.into()), 3)),
-    );
-    let terms = Terms::grow(seeds.into_iter().map(seed).collect(), 4 * most, functions);
+    let of_whole_list = |fold| (Expr::Fold(fold, List::given(list), Expr::Item.into()), 3);
+    seeds.extend([&MIN, &MAX].map(of_whole_list));
+    let terms = Terms::grow(seeds.into_iter().map(seed).collect(), 4 * most);
 
     let numbers = terms.all.iter().map(|term| (Expr::clone(&term.expr), term.cost - 1));
-    let conditions = comparisons(&terms, most);
-    let conditions = conditions.iter().map(|each| (each.expr(&terms), each.cost));
+    let conditions = comparisons(&terms, most).into_iter().map(|each| (each.expr, each.cost));
     let numbers = numbers.filter(|(expr, _)| uses_the_item(expr)).take(most);
     let conditions = conditions.filter(|(expr, _)| uses_the_item(expr)).take(most / 2);
     numbers.chain(conditions).sorted_by_key(|&(_, cost)| cost).collect()
@@ -161,13 +146,12 @@ fn folds(sample: &Sample, index: usize, item_functions: &[(Expr, u32)]) -> Vec<T
             _ => of_item_alone.iter().copied().take(MOST_FOR_TWO_VIEWS).collect_vec(),
         };
         let list = List { index, views };
-        let items = (0..SLOTS).map(|slot| list.items(&sample.example(slot).lists)).collect_vec();
+        let items = (0..SLOTS).map(|slot| list.items(sample.point(slot))).collect_vec();
         if !seen.insert(items.clone()) {
             continue;
         }
         for (each, cost) in tried {
-            let mapped =
-                |slot: usize| each.for_each(&items[slot], &Scope::of(sample.example(slot)));
+            let mapped = |slot: usize| each.for_each(&items[slot], &Scope::of(sample.point(slot)));
             let Some(mapped) = (0..SLOTS).map(mapped).collect::<Option<Vec<_>>>() else { continue };
             for fold in folds_for(each) {
                 let values = columns::column(|slot| Some((fold.call)(&mapped[slot])));

@@ -7,23 +7,17 @@ use std::rc::Rc;
 
 use itertools::{Itertools, iproduct};
 
-use super::columns::{self, Column, Remembering, SLOTS, UNDEFINED};
+use super::columns::{self, Column, SLOTS, UNDEFINED};
 use crate::formula::Expr;
-use crate::formula::words::{
-    ARITHMETIC, FUNCTIONS, LARGEST_CONSTANT, Operator, Topic, cost_of_constant,
-};
+use crate::formula::words::Operator::*;
+use crate::formula::words::*;
 
 const HIGHEST_COST: u32 = 24;
 /// What is added for a combination that a person would hardly write.
 const ODDNESS: u32 = 3;
 /// Some steps are so common in games that they cost little: the operator, its constant, and the cost.
-const COMMON_STEPS: [(Operator, u32, u32); 5] = [
-    (Operator::Remainder, 2, 2),
-    (Operator::Multiply, 2, 2),
-    (Operator::Remainder, 3, 3),
-    (Operator::Remainder, 4, 3),
-    (Operator::Divide, 2, 3),
-];
+const COMMON_STEPS: [(Operator, u32, u32); 5] =
+    [(Remainder, 2, 2), (Multiply, 2, 2), (Remainder, 3, 3), (Remainder, 4, 3), (Divide, 2, 3)];
 
 pub struct Term {
     pub expr: Rc<Expr>,
@@ -67,7 +61,7 @@ pub struct Terms {
 
 impl Terms {
     /// Builds on the `seeds` and the constants, until it has tried so many combinations.
-    pub fn grow(seeds: Vec<Term>, tries: usize, functions: &mut [Remembering]) -> Self {
+    pub fn grow(seeds: Vec<Term>, tries: usize) -> Self {
         let constant = |number| {
             Term::new(Expr::Constant(number), cost_of_constant(number), [number as u32; SLOTS])
         };
@@ -88,7 +82,7 @@ impl Terms {
                 terms.keep_if_new(seed);
             }
             for oddness in [0, ODDNESS] {
-                for function in functions.iter_mut() {
+                for function in &FUNCTIONS {
                     terms.add_calls(function, cost, oddness);
                 }
                 for operator in ARITHMETIC {
@@ -98,10 +92,6 @@ impl Terms {
         }
         terms.starts.push(terms.all.len());
         terms
-    }
-
-    pub fn functions() -> Vec<Remembering> {
-        FUNCTIONS.iter().map(Remembering::new).collect()
     }
 
     /// The indexes of the terms that cost so much. While it grows, ask only for finished costs.
@@ -131,18 +121,18 @@ impl Terms {
         for index in self.costing(cost.saturating_sub(extra)) {
             let term = &self.all[index];
             // When the tries are used up, a list's sums and counts still get their parity.
-            let is_parity = operator == Operator::Remainder && constant == 2;
+            let is_parity = operator == Remainder && constant == 2;
             let is_owed = is_parity && matches!(*term.expr, Expr::Fold(..));
             // The parity of a distance is better written as that of a sum.
             let is_wanted = match *term.expr {
-                Expr::Binary(Operator::Apart, ..) => !is_parity,
+                Expr::Binary(Apart, ..) => !is_parity,
                 _ => !term.is_constant() && !term.is_tiny,
             };
             if (self.tries_left > 0 || is_owed) && is_wanted {
                 self.tries_left = self.tries_left.saturating_sub(1);
                 let (own, other) = (term.expr.clone(), Expr::Constant(constant.into()).into());
                 let expr = match operator {
-                    Operator::Multiply => Expr::Binary(operator, other, own),
+                    Multiply => Expr::Binary(operator, other, own),
                     _ => Expr::Binary(operator, own, other),
                 };
                 let values = columns::combined(operator, &term.values, &[constant; SLOTS]);
@@ -151,15 +141,14 @@ impl Terms {
         }
     }
 
-    fn add_calls(&mut self, remembering: &mut Remembering, cost: u32, oddness: u32) {
-        let function = remembering.function;
+    fn add_calls(&mut self, function: &'static Function, cost: u32, oddness: u32) {
         for index in self.costing(cost.saturating_sub(function.cost + oddness)) {
             let argument = &self.all[index];
             let is_wanted = !argument.is_constant() && !argument.is_tiny;
             if self.tries_left > 0 && is_wanted && (argument.topics != 0) == (oddness > 0) {
                 self.tries_left -= 1;
                 let call = Expr::Call(function, argument.expr.clone());
-                let term = Term::new(call, cost, remembering.of(&argument.values));
+                let term = Term::new(call, cost, columns::called(function, &argument.values));
                 self.keep_if_new(Term { topics: argument.topics | function.topic as u8, ..term });
             }
         }
@@ -171,8 +160,7 @@ impl Terms {
         cost: u32,
         oddness: u32,
     ) {
-        let has_order =
-            matches!(operator, Operator::Subtract | Operator::Divide | Operator::Remainder);
+        let has_order = matches!(operator, Subtract | Divide | Remainder);
         for (left, right) in self.pairs(cost.saturating_sub(own_cost + oddness)) {
             if self.tries_left == 0 {
                 return;
@@ -185,7 +173,7 @@ impl Terms {
             // A person writes `a + b`, `n + 1` and `2 * n`.
             let is_backward = match (first.is_constant(), second.is_constant()) {
                 (false, false) => first.cost == second.cost,
-                (is_first_constant, _) => is_first_constant != (operator == Operator::Multiply),
+                (is_first_constant, _) => is_first_constant != (operator == Multiply),
             };
             if !has_order && is_backward {
                 (first, second) = (second, first);
@@ -207,10 +195,10 @@ fn is_odd(operator: Operator, topic: Topic, left: &Term, right: &Term) -> bool {
     let mixes_topics = (left.topics | right.topics | topic as u8).count_ones() > 1;
     let is_unlike = left.topics != right.topics && !left.is_constant() && !right.is_constant();
     let is_strange = match operator {
-        Operator::Add | Operator::Multiply => is_unlike,
-        Operator::Subtract => left.is_constant() || is_unlike,
-        Operator::Divide => left.is_constant() || right.topics != 0,
-        Operator::Remainder => left.is_constant() || right.topics != 0 || left.has(right),
+        Add | Multiply => is_unlike,
+        Subtract => left.is_constant() || is_unlike,
+        Divide => left.is_constant() || right.topics != 0,
+        Remainder => left.is_constant() || right.topics != 0 || left.has(right),
         _ => left.is_constant() || right.is_constant(),
     };
     mixes_topics || left.is_tiny || right.is_tiny || is_strange

@@ -6,7 +6,7 @@ use super::inputs;
 use crate::formula::functions::*;
 use crate::formula::words::{Operator, SUM};
 use crate::formula::{Expr, List};
-use crate::{Formula, Goal};
+use crate::{Formula, Goal, Point};
 
 #[test]
 fn the_functions_of_a_number_match_their_definitions() {
@@ -43,15 +43,15 @@ fn a_formula_knows_how_many_bits_it_needs() {
 fn a_formula_says_nothing_where_it_overflows_and_bounds_its_result() {
     let n = || Expr::Number(0);
     let square = n().with(Operator::Multiply, n());
-    let formula = |expr| Formula::new(&inputs("n", ""), Goal::Result, expr);
-    assert_eq!(formula(square.clone()).says(&[3], &[]), Some(9));
-    assert_eq!(formula(square.clone()).says(&[1 << 32], &[]), None);
+    let formula = |expr| Formula::new(&inputs("n", ""), Goal::Number, expr);
+    assert_eq!(formula(square.clone()).says(&Point::of([3])), Some(9));
+    assert_eq!(formula(square.clone()).says(&Point::of([1 << 32])), None);
     assert_eq!(formula(square.clone()).largest_result(), 10_u128.pow(18));
 
     let mut rest = formula(square.with(Operator::Remainder, Expr::Constant(7)));
     assert!((6..=7).contains(&rest.largest_result()));
     rest.exceptions.push((vec![0], 100));
-    assert_eq!((rest.says(&[0], &[]), rest.largest_result()), (Some(100), 100));
+    assert_eq!((rest.says(&Point::of([0])), rest.largest_result()), (Some(100), 100));
 }
 
 #[test]
@@ -61,16 +61,16 @@ fn the_bounds_hold_for_a_formula_that_refers_to_itself() {
     let mut formula = Formula::new(&inputs("n", ""), Goal::Grundy, tripled);
     formula.exceptions.push((vec![0], 1));
     // 10^9 is halved 30 times on its way to 0.
-    assert_eq!(formula.says(&[1_000_000_000], &[]), Some(3_u64.pow(30)));
+    assert_eq!(formula.says(&Point::of([1_000_000_000])), Some(3_u64.pow(30)));
     assert!(formula.largest_result() >= 3_u128.pow(30));
-    assert!(Formula::of_sum(&inputs("", "heaps"), formula).bits() > 3_u64.pow(30).ilog2());
+    assert!(Formula::of_sum(&inputs("", "heaps"), formula, None).bits() > 3_u64.pow(30).ilog2());
 }
 
 #[test]
 fn an_item_does_not_take_the_name_of_a_number() {
     let each = Expr::Item.with(Operator::Remainder, Expr::Number(0));
     let sum = Expr::Fold(&SUM, List::given(0), each.into());
-    let text = |number| Formula::new(&inputs(number, "a"), Goal::Result, sum.clone()).to_string();
+    let text = |number| Formula::new(&inputs(number, "a"), Goal::Number, sum.clone()).to_string();
     assert_eq!(text("k"), "result = sum(x % k for x in a)");
     assert_eq!(text("x"), "result = sum(y % x for y in a)");
 }

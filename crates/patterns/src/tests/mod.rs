@@ -4,7 +4,7 @@ mod formula;
 mod rows;
 mod search;
 
-use crate::{Data, Example, Formula, Goal, Inputs, Variable};
+use crate::{Data, Example, Formula, Goal, Inputs, Point, Variable};
 
 const LIMIT: u64 = 1_000_000_000;
 
@@ -12,14 +12,14 @@ fn inputs(numbers: &str, lists: &str) -> Inputs {
     let named = |names: &str| {
         names
             .split_whitespace()
-            .map(|name| Variable { name: name.into(), least: 0, most: LIMIT })
+            .map(|name| Variable { name: name.into(), limits: 0..=LIMIT })
             .collect()
     };
-    Inputs { numbers: named(numbers), lists: named(lists), longest: 1000, has_words: false }
+    Inputs { numbers: named(numbers), lists: named(lists), lengths: 0..=1000, has_words: false }
 }
 
 fn example(numbers: &[u64], value: u64) -> Example {
-    Example { numbers: numbers.to_vec(), lists: Vec::new(), value }
+    Example { point: Point::of(numbers), value }
 }
 
 /// Cases of the numbers that are named, in the order that is given.
@@ -33,5 +33,5 @@ fn data(names: &str, examples: impl IntoIterator<Item = Example>) -> Data {
 }
 
 fn formula(data: &Data, goal: Goal) -> Option<Formula> {
-    crate::guess(data, goal, &|_| {}).map(|guess| guess.formula)
+    crate::guess(data, &goal, &|_| {}).map(|guess| guess.formula)
 }

@@ -88,9 +88,9 @@ fn a_period_that_breaks_is_not_offered() {
 fn losing_positions_that_stop_or_grow_apart_give_hints_and_no_formula() {
     // Of the heaps of Grundy's game from 1 to 10^6, 41 lose, and the last is 1222.
     let values = splitting(5000, |heap| halves(heap).filter(|&(a, b)| 0 < a && a < b).collect());
-    let hints = |row: &Data| match crate::guess(row, Goal::Loses, &|_| {}) {
+    let hints = |row: &Data| match crate::guess(row, &Goal::Loses, &|_| {}) {
         Some(guess) => panic!("{} for {} numbers", guess.formula, row.examples.len()),
-        None => crate::hints(row, Goal::Loses, &|it| it.numbers[0].to_string()).join("\n"),
+        None => crate::hints(row, &Goal::Loses, &|it| it.numbers[0].to_string()).join("\n"),
     };
     let all = hints(&row(1, values[1..].to_vec()));
     assert!(
@@ -104,10 +104,6 @@ fn losing_positions_that_stop_or_grow_apart_give_hints_and_no_formula() {
         !hints(&row(1, (1..30_000_u64).map(|n| ![3, 101, 997, 10_007].contains(&n))))
             .contains("Every")
     );
-
-    let is_smooth = |n: &u64| (3_u64.pow(9) * 7_u64.pow(5) * 13_u64.pow(4)).is_multiple_of(*n);
-    let factorised = hints(&row(1, (1..3000).map(|n| !is_smooth(&n))));
-    assert!(factorised.contains("3, 7, 3*3, 13, 3*7,"), "{factorised}");
 }
 
 #[test]

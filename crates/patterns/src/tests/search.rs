@@ -6,7 +6,7 @@ use gametheory::wythoff;
 use itertools::{Itertools, iproduct};
 
 use super::{data, example, formula, inputs};
-use crate::{Data, Example, Goal};
+use crate::{Data, Example, Goal, Point};
 
 type Term = fn(u64, u64) -> u64;
 
@@ -78,7 +78,7 @@ fn random_formulas_are_recovered_and_hold_far_beyond_their_data() {
         data.examples.extend((0..1000).map(|_| solved(16)));
         let found = formula(&data, Goal::Loses).unwrap_or_else(|| panic!("none in round {round}"));
         for far in (0..2000).map(|_| solved(30)) {
-            assert!(found.fits(&far), "{found} at {:?}", far.numbers);
+            assert!(found.fits(&far), "{found} at {:?}", far.point.numbers);
         }
     }
 }
@@ -123,8 +123,8 @@ fn chomp_gets_its_losing_cases_and_no_formula() {
     let boards = iproduct!(1..=30, 0..=30, 0..=30).filter(|&(a, b, c)| a >= b && b >= c);
     let solved = boards.map(|(a, b, c)| example(&[a, b, c], solver.grundy(&[a, b, c]).unwrap()));
     let data = data("a b c", solved);
-    assert!(crate::guess(&data, Goal::Loses, &|_| {}).is_none());
-    let hints = crate::hints(&data, Goal::Loses, &|board| board.numbers.iter().join(" "));
+    assert!(crate::guess(&data, &Goal::Loses, &|_| {}).is_none());
+    let hints = crate::hints(&data, &Goal::Loses, &|board| board.numbers.iter().join(" "));
     // Gale's first losing boards.
     assert!(hints.concat().contains("1 0 0, 2 1 0, 2 2 1, 3 1 1, 3 2 0"), "{hints:?}");
 }
@@ -137,7 +137,8 @@ fn a_formula_for_lists_must_hold_on_longer_ones() {
             let list = (0..rng.u64(1..=3 + index / 500))
                 .map(|_| rng.u64(1..=4 + index / 300))
                 .collect_vec();
-            Example { numbers: Vec::new(), value: u64::from(!loses(&list)), lists: vec![list] }
+            let value = u64::from(!loses(&list));
+            Example { point: Point { numbers: Vec::new(), lists: vec![list] }, value }
         };
         Data {
             has_grundy_values: true,
@@ -151,6 +152,6 @@ fn a_formula_for_lists_must_hold_on_longer_ones() {
     let mut first_seven = lists(|heaps| heaps.iter().take(7).sum::<u64>() % 2 == 0);
     assert_eq!(text(&first_seven), None);
     // So it is the few long lists that refute the parity of the sum.
-    first_seven.examples.retain(|example| example.length() <= 7);
+    first_seven.examples.retain(|example| example.point.length() <= 7);
     assert_eq!(text(&first_seven).unwrap(), "loses = sum(heaps) % 2 == 0");
 }
