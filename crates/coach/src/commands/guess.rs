@@ -8,7 +8,7 @@ use anyhow::Result;
 use guess::{Finding, Form};
 use layout::Blanks;
 use referee::{Oracle, cases};
-use runner::terminal::{self, wrong_call};
+use runner::terminal::{self, note, wrong_call};
 use show::Subject;
 
 use crate::arguments::blame_the_call;
@@ -56,8 +56,11 @@ pub fn run(subject: &Subject, is_own: bool, args: &Args) -> Result<ExitCode> {
                 terminal::conclude(offer + &report, file.is_none())
             }
             Err(error) => {
-                terminal::print(offer().map_or(String::new(), |offer| offer + "\n\n"))?;
-                Err(error)
+                let code = terminal::finish(Err(error));
+                if let Some(offer) = offer() {
+                    note(format!("\nYou need no formula, though. {offer}"));
+                }
+                Ok(code)
             }
         }
     })

@@ -109,6 +109,17 @@ fn with_rules(name: &'static str, folder: &str) -> Own {
 }
 
 #[test]
+fn guess_keeps_its_error_and_exit_code_where_the_search_needs_no_formula() {
+    let own = with_rules("each_heap", "crates/coach/tests/rules/more");
+    let refused = own.coach("guess").exits(2);
+    let lines = refused.stderr.lines().collect_vec();
+    assert!(lines[0].starts_with("error: ") && lines[0].ends_with("one game each"), "{refused}");
+    let offer = "You need no formula, though. The search itself is fast enough to submit:";
+    let command = "    cargo coach bundle each_heap --rules -o each_heap.rs";
+    assert_eq!((&lines[1..], &*refused.stdout), (&["", offer, command][..], ""));
+}
+
+#[test]
 fn guess_leads_to_a_file_with_only_the_search_that_it_needs() {
     let own = with_rules("listed_takes", "crates/coach/tests/rules/more");
     let command = "bundle listed_takes --rules -o listed_takes.rs";
