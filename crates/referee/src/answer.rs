@@ -1,9 +1,8 @@
 //! What a statement prints.
 
 use gametheory::search::Outcome;
-use itertools::Itertools;
 
-use crate::worth::{Aim, Prospect, Worth};
+use crate::worth::{Aim, Prospect, Solution, Worth};
 
 /// What is printed for a case. `V` is the case as the rules get it, and `P` a position.
 #[non_exhaustive]
@@ -26,53 +25,71 @@ pub enum Answer<V, P> {
 
 impl<V, P> Answer<V, P> {
     /// Why it cannot go with rules that have this aim, if it cannot.
-    pub(crate) fn objection(&self, aim: Aim) -> Option<String> {
-        let (call, answers) = match (aim, self) {
+    pub(crate) fn objection(&self, aim: Aim) -> Option<&'static str> {
+        Some(match (aim, self) {
             (Aim::Win(_), Self::Winner(..) | Self::Moves(_) | Self::Results(_))
             | (Aim::WinOrDraw, Self::WinnerOrDraw(..) | Self::Outcomes(_))
             | (Aim::Points { .. }, Self::Scores(_)) => return None,
-            (Aim::Win(_), _) => ("`rules`, `sum` or `rounds`", "`Winner`, `Moves` or `Results`"),
-            (Aim::WinOrDraw, _) => ("`with_draws`", "`WinnerOrDraw` or `Outcomes`"),
-            (Aim::Points { .. }, _) => ("`scored`", "`Scores`"),
-        };
-        Some(format!("with {call}, the statement's answer must be {answers}"))
+            (Aim::Win(_), _) => {
+                "with `rules`, `sum` or `rounds`, the statement's answer must be `Winner`, `Moves` or `Results`"
+            }
+            (Aim::WinOrDraw, _) => {
+                "with `with_draws`, the statement's answer must be `WinnerOrDraw` or `Outcomes`"
+            }
+            (Aim::Points { .. }, _) => "with `scored`, the statement's answer must be `Scores`",
+        })
+    }
+
+    /// Those for a win, a loss and perhaps a draw, if the answer is just how the game ends.
+    pub(crate) fn words(&self) -> Vec<&'static str> {
+        match *self {
+            Self::Winner(first, second) => vec![first, second],
+            Self::WinnerOrDraw(first, second, draw) => vec![first, second, draw],
+            _ => Vec::new(),
+        }
     }
 
     /// `winning` gives the positions that the winning moves of a round lead to.
     pub(crate) fn lines(
         &self,
         rounds: &[Worth],
-        case: impl FnOnce() -> V,
-        mut winning: impl FnMut(usize) -> Vec<P>,
+        case: &dyn Fn() -> V,
+        winning: &dyn Fn(usize) -> Vec<P>,
     ) -> Vec<String> {
-        let outcomes = rounds.iter().map(|worth| match worth.prospect {
-            Prospect::Win => Outcome::Win,
-            Prospect::Loss => Outcome::Loss,
-            _ => Outcome::Draw,
-        });
-        let words = |first: &str, second: &str, draw: &str| {
-            let word = |outcome| match outcome {
-                Outcome::Win => first.to_owned(),
-                Outcome::Loss => second.to_owned(),
-                Outcome::Draw => draw.to_owned(),
-            };
-            outcomes.clone().map(word).collect()
-        };
         match *self {
-            Self::Winner(first, second) => words(first, second, ""),
-            Self::WinnerOrDraw(first, second, draw) => words(first, second, draw),
-            Self::Results(lines) => lines(&outcomes.map(|it| it == Outcome::Win).collect_vec()),
-            Self::Outcomes(lines) => lines(&outcomes.collect_vec()),
-            Self::Moves(lines) => {
-                let case = case();
-                (0..rounds.len()).flat_map(|round| lines(&case, &winning(round))).collect()
+            Self::Winner(..) | Self::WinnerOrDraw(..) => in_words(rounds, &self.words()),
+            Self::Results(lines) => lines(&wins(rounds)),
+            Self::Outcomes(lines) => lines(&outcomes(rounds)),
+            Self::Moves(lines_of_round) => {
+                let (case, mut lines) = (case(), Vec::new());
+                for round in 0..rounds.len() {
+                    lines.append(&mut lines_of_round(&case, &winning(round)));
+                }
+                lines
             }
             Self::Scores(text) => match rounds[0].prospect {
-                Prospect::Scores(ours, theirs) => {
-                    text(ours, theirs).lines().map(String::from).collect()
-                }
+                Prospect::Scores(ours, theirs) => Solution::of_text(&text(ours, theirs)).lines,
                 _ => unreachable!("this answer goes only with a game for points"),
             },
         }
     }
+}
+
+// The methods above are compiled for each problem, and these three only once.
+
+fn outcomes(rounds: &[Worth]) -> Vec<Outcome> {
+    let outcome = |worth: &Worth| match worth.prospect {
+        Prospect::Win => Outcome::Win,
+        Prospect::Loss => Outcome::Loss,
+        _ => Outcome::Draw,
+    };
+    rounds.iter().map(outcome).collect()
+}
+
+fn wins(rounds: &[Worth]) -> Vec<bool> {
+    rounds.iter().map(|worth| worth.prospect == Prospect::Win).collect()
+}
+
+fn in_words(rounds: &[Worth], words: &[&str]) -> Vec<String> {
+    outcomes(rounds).into_iter().map(|outcome| words[outcome as usize].to_owned()).collect()
 }

@@ -91,6 +91,15 @@ impl Format {
         }
     }
 
+    /// Takes the answer's words for a win, a loss and perhaps a draw.
+    pub(crate) fn set_words(&mut self, words: &[&'static str]) {
+        self.winners = words.try_into().ok();
+        if words.iter().all_unique() {
+            let prospects = [Prospect::Win, Prospect::Loss, Prospect::Draw];
+            self.endings = words.iter().copied().zip(prospects).collect();
+        }
+    }
+
     /// Why the statement does not allow the case, if it does not.
     pub fn breach(&self, case: &Case) -> Option<String> {
         self.layout.breach(case).or_else(|| {

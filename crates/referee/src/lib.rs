@@ -39,7 +39,7 @@ pub use oracle::Oracle;
 pub use problem::Problem;
 pub use reach::{Frontier, Reach};
 pub use referee::Referee;
-pub use search::{Printed, Search, Solved, Step, searched};
+pub use search::{Position, Printed, Search, Step, searched};
 pub use statement::Statement;
 pub use stop::{Stop, catching, shortened};
 pub use watch::watching;

@@ -2,17 +2,18 @@
 
 use std::fmt::Display;
 use std::slice;
+use std::sync::Arc;
 
 use layout::making::corners;
 use layout::text::excerpt;
-use layout::{Case, Extent, MOST_ITEMS};
+use layout::{Case, Extent, Framing, Layout, MOST_ITEMS};
 
 use crate::budget::Budget;
 use crate::cases;
 use crate::format::{Format, Numbering, OfCase};
 use crate::oracle::{Function, Oracle};
 use crate::search::Search;
-use crate::stop::Stop;
+use crate::stop::{Stop, blaming};
 use crate::worth::Solution;
 
 pub(crate) const HIDDEN_NEGATIVES: &str = "`only`, `total_at_most` and `same_rules` cannot see the \
@@ -38,6 +39,20 @@ pub(crate) struct Formula {
 }
 
 impl Referee {
+    /// It has only its input so far.
+    pub(crate) fn new(layout: &Layout, framing: Framing) -> Self {
+        let layout = layout.clone().guarded(|call| blaming(|| "in the layout".into(), call));
+        let format = Format::new(Arc::new(layout), framing);
+        Self {
+            name: String::new(),
+            format,
+            search: None,
+            function: None,
+            formula: None,
+            slip: None,
+        }
+    }
+
     /// The search or the function, and never a formula.
     pub fn brute_force(&self) -> Result<&dyn Oracle, Stop> {
         let (search, function) = (self.search.as_ref(), self.function.as_ref());
@@ -64,7 +79,7 @@ impl Referee {
         self.formula.as_ref().map(|formula| Solution::of_text(&(formula.text)(case)))
     }
 
-    /// Refuses a `same_rules` key that is wrong for these cases.
+    /// Refuses rules that share a search among these cases, although they differ.
     pub fn test_key(&self, cases: &[Case]) -> Result<(), Stop> {
         let searched = cases.iter().filter(|case| !self.needs_formula(case));
         self.search.as_ref().map_or(Ok(()), |search| search.test_key(searched))

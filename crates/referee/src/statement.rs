@@ -8,13 +8,11 @@ use gametheory::search::{Game, Scored, Split};
 use layout::{Declared, Framing, Shape};
 
 use crate::answer::Answer;
-use crate::format::Format;
 use crate::oracle::Function;
 use crate::problem::Problem;
 use crate::referee::Referee;
-use crate::search::{self, ByGrundy, ByScores, Method, Opened, Rules, Search, WithDraws, Wording};
-use crate::stop::blaming;
-use crate::worth::Prospect;
+use crate::search::methods::{Way, by_grundy, by_scores, with_draws};
+use crate::search::{self, Rules, Search, Wording};
 
 /// A problem's input and output. With rules it becomes a [`Problem`].
 pub struct Statement<S: Shape, P> {
@@ -33,6 +31,9 @@ struct Holds {
 }
 
 const ONE_GAME: Holds = Holds { has_rounds: false, has_parts: false };
+const GAMES: Holds = Holds { has_rounds: true, has_parts: false };
+const ONE_SUM: Holds = Holds { has_rounds: false, has_parts: true };
+const SUMS: Holds = Holds { has_rounds: true, has_parts: true };
 
 impl<S: Shape + 'static, P: Debug + 'static> Statement<S, P> {
     /// What a case holds, how the cases end, and what is printed for each.
@@ -59,7 +60,7 @@ impl<S: Shape + 'static, P: Debug + 'static> Statement<S, P> {
         G: Game<Position = P> + Send + 'static,
         P: Clone + Eq + Hash + Send,
     {
-        self.searched::<ByGrundy<G>>(ONE_GAME, only_part, move |case| one_game(open(case)))
+        self.searched(by_grundy(), ONE_GAME, only_part, move |case| one_game(open(case)))
     }
 
     /// A case is one game in which a position may come back. Play that never ends is a draw.
@@ -71,7 +72,7 @@ impl<S: Shape + 'static, P: Debug + 'static> Statement<S, P> {
         G: Game<Position = P> + Send + 'static,
         P: Clone + Eq + Hash + Send,
     {
-        self.searched::<WithDraws<G>>(ONE_GAME, only_part, move |case| one_game(open(case)))
+        self.searched(with_draws(), ONE_GAME, only_part, move |case| one_game(open(case)))
     }
 
     /// A case is any number of such games under the same rules: `open` gives the opening of each.
@@ -83,14 +84,10 @@ impl<S: Shape + 'static, P: Debug + 'static> Statement<S, P> {
         G: Game<Position = P> + Send + 'static,
         P: Clone + Eq + Hash + Send,
     {
-        self.searched::<WithDraws<G>>(
-            Holds { has_rounds: true, ..ONE_GAME },
-            only_part,
-            move |case| {
-                let (rules, openings) = open(case);
-                (rules, openings.into_iter().map(|opening| vec![opening]).collect())
-            },
-        )
+        self.searched(with_draws(), GAMES, only_part, move |case| {
+            let (rules, openings) = open(case);
+            (rules, openings.into_iter().map(|opening| vec![opening]).collect())
+        })
     }
 
     /// A case is one game that is played for points.
@@ -102,43 +99,49 @@ impl<S: Shape + 'static, P: Debug + 'static> Statement<S, P> {
         G: Scored<Position = P> + Send + 'static,
         P: Clone + Eq + Hash + Send,
     {
-        self.searched::<ByScores<G>>(ONE_GAME, only_part, move |case| one_game(open(case)))
+        self.searched(by_scores(), ONE_GAME, only_part, move |case| one_game(open(case)))
     }
 
-    fn searched<M: Method + Send>(
+    fn searched<G: 'static, Part: Clone + Debug + Eq + Hash + 'static>(
         self,
+        Way { aim, start }: Way<G, Part>,
         Holds { has_rounds, has_parts }: Holds,
-        whole: fn(&[M::Part]) -> P,
-        open: impl Fn(S::Value) -> Opened<M> + Send + Sync + 'static,
+        whole: fn(&[Part]) -> P,
+        open: impl Fn(S::Value) -> (G, Vec<Vec<Part>>) + Send + Sync + 'static,
     ) -> Problem<S::Seen> {
         let (declared, mut problem) = stated(self.shape, self.framing);
-        let (referee, aim) = (&mut problem.referee, M::aim());
-        referee.slip = self.answer.objection(aim).or(search::objection(aim).map(String::from));
+        let (referee, answer) = (&mut problem.referee, self.answer);
+        referee.slip = answer.objection(aim).or(search::objection(aim)).map(String::from);
         referee.format.has_rounds = has_rounds;
-        let words = match self.answer {
-            Answer::Winner(first, second) if first != second => vec![first, second],
-            Answer::WinnerOrDraw(a, b, c) if a != b && b != c && a != c => vec![a, b, c],
-            _ => Vec::new(),
-        };
-        referee.format.endings =
-            words.into_iter().zip([Prospect::Win, Prospect::Loss, Prospect::Draw]).collect();
-        if let Answer::Winner(first, second) = self.answer {
-            referee.format.winners = Some([first, second]);
-        }
-        let rules = Box::new(Rules::<_, M, _> {
-            value: Box::new(move |case| declared.value(case)),
-            open: Box::new(open),
-            answer: self.answer,
+        referee.format.set_words(&answer.words());
+
+        let for_answer = Arc::clone(&declared);
+        let rules = Rules {
+            aim,
+            open: Box::new(move |case| {
+                let (rules, rounds) = open(declared.value(case));
+                (start(rules), rounds)
+            }),
+            lines: Box::new(move |case, rounds, winning| {
+                answer.lines(rounds, &|| for_answer.value(case), winning)
+            }),
             wording: Wording { whole, position: self.position_words, moves: self.move_words },
+        };
+        referee.search = Some(Search {
+            layout: Arc::clone(&referee.format.layout),
+            rules: Box::new(rules),
+            aim,
+            has_parts,
+            has_no_data: size_of::<G>() == 0,
+            key: None,
+            is_quick: false,
             shelf: Default::default(),
         });
-        let layout = Arc::clone(&referee.format.layout);
-        referee.search = Some(Search { layout, rules, aim, has_parts, key: None, is_quick: false });
         problem
     }
 }
 
-impl<S: Shape + 'static, Part: Clone + Debug + Send + 'static> Statement<S, Vec<Part>> {
+impl<S: Shape + 'static, Part: Clone + Debug + Eq + Hash + Send + 'static> Statement<S, Vec<Part>> {
     /// A case is one game of parts side by side, such as heaps: `open` gives the rules of a part,
     /// and the parts. Each part is searched alone, which reaches much further than their product.
     pub fn sum<G>(
@@ -148,14 +151,10 @@ impl<S: Shape + 'static, Part: Clone + Debug + Send + 'static> Statement<S, Vec<
     where
         G: Split<Part = Part> + Send + 'static,
     {
-        self.searched::<ByGrundy<G>>(
-            Holds { has_parts: true, ..ONE_GAME },
-            <[_]>::to_vec,
-            move |case| {
-                let (rules, parts) = open(case);
-                (rules, vec![parts])
-            },
-        )
+        self.searched(by_grundy(), ONE_SUM, <[_]>::to_vec, move |case| {
+            let (rules, parts) = open(case);
+            (rules, vec![parts])
+        })
     }
 
     /// A case is any number of such games under the same rules, as when it has queries.
@@ -166,11 +165,7 @@ impl<S: Shape + 'static, Part: Clone + Debug + Send + 'static> Statement<S, Vec<
     where
         G: Split<Part = Part> + Send + 'static,
     {
-        self.searched::<ByGrundy<G>>(
-            Holds { has_rounds: true, has_parts: true },
-            <[_]>::to_vec,
-            open,
-        )
+        self.searched(by_grundy(), SUMS, <[_]>::to_vec, open)
     }
 }
 
@@ -200,20 +195,8 @@ fn stated<S: Shape + 'static>(
     framing: Framing,
 ) -> (Arc<Declared<S::Value>>, Problem<S::Seen>) {
     let declared = Arc::new(shape.declared());
-    let layout = declared.layout.clone().guarded(|call| blaming(|| "in the layout".into(), call));
-    let format = Format::new(Arc::new(layout), framing);
-    let referee = Referee {
-        name: String::new(),
-        format,
-        search: None,
-        function: None,
-        formula: None,
-        slip: None,
-    };
-    (
-        Arc::clone(&declared),
-        Problem { referee, seen: Arc::new(move |case| S::seen(&declared, case)) },
-    )
+    let (referee, for_closures) = (Referee::new(&declared.layout, framing), Arc::clone(&declared));
+    (declared, Problem { referee, seen: Arc::new(move |case| S::seen(&for_closures, case)) })
 }
 
 fn one_game<G, P>((rules, opening): (G, P)) -> (G, Vec<Vec<P>>) {

@@ -79,7 +79,7 @@ pub fn openings(
         let reach = Reach::unmeasured(&referee.format, search);
         ensure!(reach.approach(case, &mut { Budget::USUAL }, &mut HashMap::new())?, Stop::TooLarge);
     }
-    let view = |solved: Rc<dyn referee::Solved>| {
+    let view = |solved: Rc<dyn referee::Position>| {
         let framer = Framer::of(layout, case, &solved.printed(), search.has_parts);
         let game = Game { aim: search.aim, framer, summary: style.summary };
         Rc::new(Searched::new(Rc::new(game), solved)) as _

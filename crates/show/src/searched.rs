@@ -5,7 +5,7 @@ use std::rc::Rc;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use layout::text::{counted, span};
-use referee::{Aim, Prospect, Solved, Step, shortened};
+use referee::{Aim, Position, Prospect, Step, shortened};
 
 use crate::board::{Board, Change, Frame, Framer};
 use crate::reason::Reason;
@@ -26,18 +26,26 @@ pub struct Game {
 
 pub struct Searched {
     game: Rc<Game>,
-    solved: Rc<dyn Solved>,
+    solved: Rc<dyn Position>,
     board: Option<Board>,
 }
 
 impl Searched {
-    pub fn new(game: Rc<Game>, solved: Rc<dyn Solved>) -> Self {
+    pub fn new(game: Rc<Game>, solved: Rc<dyn Position>) -> Self {
         let board = game.framer.as_ref().and_then(|framer| framer.board(&solved.printed()));
         Self { game, solved, board }
     }
 
     fn after(&self, step: usize) -> Self {
-        Self::new(Rc::clone(&self.game), self.solved.after(step))
+        Self::new(Rc::clone(&self.game), self.next(step))
+    }
+
+    fn next(&self, step: usize) -> Rc<dyn Position> {
+        self.solved.after(self.solved.steps()[step].index)
+    }
+
+    fn own_name(&self, step: usize) -> Option<String> {
+        self.solved.own_name(self.solved.steps()[step].index)
     }
 
     fn steps(&self) -> std::ops::Range<usize> {
@@ -45,7 +53,7 @@ impl Searched {
     }
 
     fn has_own_names(&self) -> bool {
-        self.steps().take(1).any(|step| self.solved.own_name(step).is_some())
+        self.steps().take(1).any(|step| self.own_name(step).is_some())
     }
 
     /// Whether neither the summary nor the board says what the moves are.
@@ -55,7 +63,7 @@ impl Searched {
 
     /// By what it changes, if that can be told, and otherwise by its number.
     fn name(&self, step: usize) -> String {
-        if let Some(name) = self.solved.own_name(step) {
+        if let Some(name) = self.own_name(step) {
             return name;
         }
         let Step { part, parts_left, .. } = self.solved.steps()[step];
@@ -65,10 +73,12 @@ impl Searched {
                 board.name(&Change::Replace(part, next.numbers[part..][..parts_left].to_vec()))
             }
             Some((board, next)) => board.name(&board.change_to(&next)),
-            None if is_sum || parts_left > 1 => match self.solved.replacement(step) {
-                (old, left) if left.is_empty() => format!("remove {old}"),
-                (old, left) => format!("turn {old} into {}", left.join(" and ")),
-            },
+            None if parts_left == 0 && is_sum => format!("remove {}", self.solved.part_text(part)),
+            None if is_sum || parts_left > 1 => {
+                let next = self.next(step);
+                let left = (part..part + parts_left).map(|it| next.part_text(it)).join(" and ");
+                format!("turn {} into {left}", self.solved.part_text(part))
+            }
             None => format!("choose {}", step + 1),
         }
     }
@@ -125,13 +135,11 @@ impl Searched {
 
     fn by_grundy_values(&self, value: u64) -> Reason {
         if self.solved.part_count() > 1 {
-            let named =
-                self.solved.parts().into_iter().enumerate().map(|(index, (text, worth))| {
-                    (
-                        self.board.as_ref().map_or(text, |board| board.part(index)),
-                        worth.grundy.unwrap_or(0),
-                    )
-                });
+            let named = (0..self.solved.part_count()).map(|index| {
+                let name = self.board.as_ref().map(|board| board.part(index));
+                let value = self.solved.part(index).worth().grundy;
+                (name.unwrap_or_else(|| self.solved.part_text(index)), value.unwrap_or(0))
+            });
             let rule = "A move changes just one part, so each has a Grundy value of its own: the \
                         mex of the values one move away from it.";
             return Reason::of_sum(rule, &named.collect_vec());
@@ -271,12 +279,11 @@ impl View for Searched {
             if !names_a_position || self.board.is_some() {
                 return typed.is_name(&self.name(step));
             }
-            let next = self.solved.after(step);
+            let next = self.next(step);
             let words = next.own_words().unwrap_or_else(|| next.printed().text);
             typed.is_name(&format!("leave {words}")) || typed.is_name(&self.name(step))
         };
-        let ends_so =
-            |&step: &usize| self.solved.own_name(step).is_some_and(|it| typed.ends_name(&it));
+        let ends_so = |&step: &usize| self.own_name(step).is_some_and(|it| typed.ends_name(&it));
         let shortly = || self.steps().filter(ends_so).exactly_one().ok();
         let step = match (self.steps().find(is_named).or_else(shortly), &self.board) {
             (Some(step), _) => step,

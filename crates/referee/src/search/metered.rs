@@ -26,7 +26,7 @@ const FEW_PARTS: usize = 8;
 
 /// Rules that keep to the budget, and say where they panic.
 pub struct Metered<G> {
-    rules: G,
+    pub rules: G,
     /// An upper bound on the memory that the solved positions take.
     pub bytes: Cell<usize>,
 }
@@ -110,7 +110,7 @@ pub fn listed<P: Debug, T>(from: &P, list: impl FnOnce(&P) -> T) -> T {
 }
 
 /// The bytes that a position takes with its value, and the steps that a move from it costs.
-fn cost<Part: Hash>(part: &Part) -> (usize, u64) {
+pub fn cost<Part: Hash>(part: &Part) -> (usize, u64) {
     let mut length = HashedBytes(0);
     part.hash(&mut length);
     let (bytes, steps) = (size_of::<(Part, u64)>(), 1 + length.finish() / 32);

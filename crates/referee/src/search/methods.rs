@@ -1,40 +1,23 @@
 //! The three ways to search: by Grundy values, backward from the end, and by scores.
 
 use std::fmt::Debug;
-use std::hash::Hash;
 
 use gametheory::search::{Backward, Game, Scored, Scorer, Solver, Split};
 
-use super::metered::{self, Kept, Metered, listed};
-use crate::budget;
+use super::metered::{self, Kept, Metered};
 use crate::stop::{self, Stop, shortened};
 use crate::worth::{Aim, Prospect, Worth};
 
-/// A move that is kept to be shown takes about this many bytes, and pays a step for each.
-const STEPS_A_SHOWN_MOVE: u64 = 100;
+/// Is told of each move: its points if the game has any, and the parts that it leaves.
+pub type Leave<'a, Part> = &'a mut dyn FnMut(Option<i64>, &[Part]);
 
-/// A move from one part: its points if the game has any, and the parts that it leaves.
-pub type Leaving<Part> = (Option<i64>, Vec<Part>);
-
-/// The rules of a case, and the parts of each round's opening.
-pub type Opened<M> = (<M as Method>::Rules, Vec<Vec<<M as Method>::Part>>);
-
-/// A position is parts side by side. Only with Grundy values can it have more than one.
-pub trait Method: 'static {
-    type Rules;
-    type Part: Clone + Debug + Eq + Hash;
-
-    fn aim() -> Aim;
-
-    /// `rounds` has the parts of each opening.
-    fn new(rules: Self::Rules, rounds: &[Vec<Self::Part>]) -> Self;
-
-    fn worth(&mut self, parts: &[Self::Part]) -> Worth;
-
-    fn moves(&self, part: &Self::Part) -> Vec<Leaving<Self::Part>>;
+/// Rules with their search. A position is parts side by side, but only with Grundy values can it have
+/// more than one.
+pub trait Method<Part>: Send {
+    fn worth(&mut self, parts: &[Part]) -> Worth;
 
     /// Lists the moves with no search.
-    fn list(rules: &Self::Rules, part: &Self::Part, leave: &mut dyn FnMut(&[Self::Part]));
+    fn list(&self, part: &Part, leave: Leave<Part>);
 
     /// The memory that it holds, if another case with the same rules can use what it has solved.
     fn reusable_bytes(&self) -> Option<usize> {
@@ -42,87 +25,64 @@ pub trait Method: 'static {
     }
 }
 
-pub struct ByGrundy<G: Split<Part: Debug>>(Solver<Metered<G>>);
+/// What the players want under rules of the type `G`, and how a search of those starts.
+pub struct Way<G, Part> {
+    pub aim: Aim,
+    pub start: fn(G) -> Box<dyn Method<Part>>,
+}
 
-impl<G: Split<Part: Debug> + 'static> Method for ByGrundy<G> {
-    type Rules = G;
-    type Part = G::Part;
+pub fn by_grundy<G: Split<Part: Debug + Send> + Send + 'static>() -> Way<G, G::Part> {
+    Way { aim: Aim::Win(G::convention_of_part()), start: |rules| Box::new(metered::solver(rules)) }
+}
 
-    fn aim() -> Aim {
-        Aim::Win(G::convention_of_part())
-    }
-
-    fn new(rules: G, _: &[Vec<G::Part>]) -> Self {
-        Self(metered::solver(rules))
-    }
-
+impl<G: Split<Part: Debug + Send> + Send> Method<G::Part> for Solver<Metered<G>> {
     fn worth(&mut self, parts: &[G::Part]) -> Worth {
-        let worth = Worth::of_grundy(metered::grundy(&mut self.0, parts));
+        let worth = Worth::of_grundy(metered::grundy(self, parts));
         if G::convention_of_part().is_partisan { Worth::of(worth.prospect) } else { worth }
     }
 
-    fn moves(&self, part: &G::Part) -> Vec<Leaving<G::Part>> {
-        let mut moves = Vec::new();
-        self.0.rules().splits(part, |left| moves.push((None, left.to_vec())));
-        moves
-    }
-
-    fn list(rules: &G, part: &G::Part, leave: &mut dyn FnMut(&[G::Part])) {
-        rules.splits(part, leave);
+    fn list(&self, part: &G::Part, leave: Leave<G::Part>) {
+        self.rules().rules.splits(part, |left| leave(None, left));
     }
 
     fn reusable_bytes(&self) -> Option<usize> {
-        Some(self.0.rules().bytes.get())
+        Some(self.rules().bytes.get())
     }
 }
 
-pub struct WithDraws<G: Game>(G, Backward<G::Position>);
+struct WithDraws<G: Game> {
+    game: Kept<G>,
+    solved: Backward<G::Position>,
+}
 
-impl<G: Game<Position: Debug> + 'static> Method for WithDraws<G> {
-    type Rules = G;
-    type Part = G::Position;
+pub fn with_draws<G: Game<Position: Debug + Send> + Send + 'static>() -> Way<G, G::Position> {
+    let start = |rules| {
+        let game = Kept::new(rules);
+        Box::new(WithDraws { solved: Backward::solve(&game, &[]), game }) as _
+    };
+    Way { aim: Aim::WinOrDraw, start }
+}
 
-    fn aim() -> Aim {
-        Aim::WinOrDraw
-    }
-
-    fn new(rules: G, rounds: &[Vec<G::Position>]) -> Self {
-        let rules = Kept::new(rules);
-        let solved = Backward::solve(&rules, &rounds.concat());
-        Self(rules.rules, solved)
-    }
-
+impl<G: Game<Position: Debug + Send> + Send> Method<G::Position> for WithDraws<G> {
     fn worth(&mut self, parts: &[G::Position]) -> Worth {
-        Worth { length: self.1.length(&parts[0]), ..Worth::of(self.1.outcome(&parts[0]).into()) }
+        self.solved.extend(&self.game, parts);
+        let (outcome, length) = (self.solved.outcome(&parts[0]), self.solved.length(&parts[0]));
+        Worth { length, ..Worth::of(outcome.into()) }
     }
 
-    fn moves(&self, part: &G::Position) -> Vec<Leaving<G::Position>> {
-        let moves = listed(part, |part| self.0.moves(part));
-        budget::charge(moves.len() as u64 * STEPS_A_SHOWN_MOVE);
-        moves.into_iter().map(|next| (None, vec![next])).collect()
-    }
-
-    fn list(rules: &G, part: &G::Position, leave: &mut dyn FnMut(&[G::Position])) {
-        rules.splits(part, leave);
+    fn list(&self, part: &G::Position, leave: Leave<G::Position>) {
+        self.game.rules.splits(part, |left| leave(None, left));
     }
 }
 
-pub struct ByScores<G: Scored<Position: Debug>>(Scorer<Kept<G>>);
+pub fn by_scores<G: Scored<Position: Debug + Send> + Send + 'static>() -> Way<G, G::Position> {
+    let aim = Aim::Points { for_the_lead: G::PLAYS_FOR_THE_LEAD };
+    Way { aim, start: |rules| Box::new(Scorer::new(Kept::new(rules))) }
+}
 
-impl<G: Scored<Position: Debug> + 'static> Method for ByScores<G> {
-    type Rules = G;
-    type Part = G::Position;
-
-    fn aim() -> Aim {
-        Aim::Points { for_the_lead: G::PLAYS_FOR_THE_LEAD }
-    }
-
-    fn new(rules: G, _: &[Vec<G::Position>]) -> Self {
-        Self(Scorer::new(Kept::new(rules)))
-    }
-
+impl<G: Scored<Position: Debug + Send> + Send> Method<G::Position> for Scorer<Kept<G>> {
     fn worth(&mut self, parts: &[G::Position]) -> Worth {
-        let Ok((ours, theirs)) = self.0.scores(&parts[0]) else {
+        let Ok((ours, theirs)) = self.scores(&parts[0]) else {
             stop::now(Stop::Broken(format!(
                 "the rules have a cycle: a position after {} can come back, and a game for points must end",
                 shortened(&parts[0])
@@ -131,13 +91,9 @@ impl<G: Scored<Position: Debug> + 'static> Method for ByScores<G> {
         Worth::of(Prospect::Scores(ours, theirs))
     }
 
-    fn moves(&self, part: &G::Position) -> Vec<Leaving<G::Position>> {
-        let moves = listed(part, |part| self.0.rules().rules.moves(part));
-        budget::charge(moves.len() as u64 * STEPS_A_SHOWN_MOVE);
-        moves.into_iter().map(|(points, next)| (Some(points), vec![next])).collect()
-    }
-
-    fn list(rules: &G, part: &G::Position, leave: &mut dyn FnMut(&[G::Position])) {
-        rules.moves(part).into_iter().for_each(|(_, next)| leave(&[next]));
+    fn list(&self, part: &G::Position, leave: Leave<G::Position>) {
+        for (points, next) in self.rules().rules.moves(part) {
+            leave(Some(points), &[next]);
+        }
     }
 }

@@ -1,32 +1,32 @@
 //! Plays a case out by its rules. Outside this folder nobody knows the type of a position.
 
-mod ahead;
 mod metered;
-mod methods;
+pub(crate) mod methods;
+mod moves;
+mod position;
 mod printed;
 mod rules;
-mod solved;
+mod shelf;
 
 use std::collections::HashMap;
 use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use itertools::Itertools;
 use layout::text::excerpt;
 use layout::{Case, Layout};
 
-pub(crate) use ahead::Ahead;
 pub use metered::searched;
-pub(crate) use methods::{ByGrundy, ByScores, Method, Opened, WithDraws};
+pub(crate) use position::Wording;
+pub use position::{Position, Step};
 pub use printed::Printed;
 pub(crate) use rules::{AnyRules, Rules, objection};
-pub(crate) use solved::Wording;
-pub use solved::{Solved, Step};
+use shelf::Shelf;
 
 use crate::budget::{self, Budget};
 use crate::format::OfCase;
 use crate::oracle::Oracle;
-use crate::stop::{Stop, on_case};
+use crate::stop::{Stop, catching, on_case};
 use crate::worth::{Aim, Solution};
 
 /// Setting a case up costs so many steps, and one for each of its items.
@@ -42,45 +42,78 @@ pub struct Search {
     pub aim: Aim,
     /// Whether a position is parts side by side, each of which is searched alone.
     pub has_parts: bool,
+    /// Rules that hold no data, such as a unit struct, are the same for every case.
+    pub(crate) has_no_data: bool,
     pub(crate) key: Option<OfCase<u64>>,
     /// Whether it is known to be quick up to the statement's limits.
     pub(crate) is_quick: bool,
+    pub(crate) shelf: Mutex<Shelf>,
 }
 
 impl Search {
-    fn solve(&self, case: &Case, key: Option<&OfCase<u64>>) -> Solution {
+    /// Cases with the same key share their solved positions.
+    fn key(&self, case: &Case) -> Option<u64> {
+        if self.has_no_data {
+            return Some(0);
+        }
+        self.key.as_ref().map(|key| on_case(&self.layout, case, || key(case)))
+    }
+
+    fn solve(&self, case: &Case, key: Option<u64>) -> Solution {
         budget::charge(STEPS_A_CASE + case.length());
-        on_case(&self.layout, case, || self.rules.solve(case, key.map(|key| key(case))))
+        let shelf = || self.shelf.lock().expect("nothing panics under this lock");
+        let earlier = key.and_then(|key| shelf().take(key));
+        let (solution, search) = on_case(&self.layout, case, || self.rules.solve(case, earlier));
+        if let Some((key, (search, bytes))) = key.zip(search) {
+            shelf().put(key, search, bytes);
+        }
+        solution
     }
 
-    /// The opening of each round of the case.
-    pub fn openings(&self, case: &Case) -> Result<Vec<Rc<dyn Solved>>, Stop> {
-        { Budget::USUAL }.spend(|| on_case(&self.layout, case, || self.rules.openings(case)))
+    /// The opening of each round of the case, with its steps solved.
+    pub fn openings(&self, case: &Case) -> Result<Vec<Rc<dyn Position>>, Stop> {
+        let solved =
+            || self.rules.openings(case).into_iter().inspect(|it| _ = it.steps()).collect();
+        { Budget::USUAL }.spend(|| on_case(&self.layout, case, solved))
     }
 
-    /// Some of the cases are searched both afresh, and after the smallest that has their key.
+    /// The opening of a case that is just one game, with no search. `None` if the rules cannot open it.
+    pub(crate) fn only_opening(&self, case: &Case) -> Option<Rc<dyn Position>> {
+        let openings = catching(|| on_case(&self.layout, case, || self.rules.openings(case)));
+        openings.ok()?.into_iter().exactly_one().ok()
+    }
+
+    /// Refuses to share a search among cases with different rules. Some of the cases are searched both
+    /// afresh, and after the smallest that has their key.
     pub fn test_key<'a>(&self, cases: impl Iterator<Item = &'a Case>) -> Result<(), Stop> {
-        let Some(key) = &self.key else { return Ok(()) };
-        let by_size = cases.sorted_by_cached_key(|case| self.layout.size(case)).collect_vec();
+        let keyed = cases.map_while(|case| Some((self.key(case)?, case)));
+        let by_size = keyed.sorted_by_cached_key(|(_, case)| self.layout.size(case)).collect_vec();
         let (first, later) = by_size.split_at(by_size.len().min(KEY_TESTS / 2));
         let spread = later.iter().step_by(1 + later.len() / (KEY_TESTS / 2));
-        let key_of = |case: &Case| on_case(&self.layout, case, || key(case));
-        let smallest: HashMap<u64, &Case> =
-            by_size.iter().rev().map(|&it| (key_of(it), it)).collect();
-        let differs = |case: &&&Case| {
-            self.solve(smallest[&key_of(case)], Some(key));
+        let smallest: HashMap<u64, &Case> = by_size.iter().rev().copied().collect();
+        let differs = |&&(key, case): &&(u64, &Case)| {
+            self.solve(smallest[&key], Some(key));
             self.solve(case, Some(key)) != self.solve(case, None)
         };
-        match { KEY_BUDGET }.spend(|| first.iter().chain(spread).find(differs)) {
-            Ok(Some(case)) => Err(Stop::Broken(format!(
-                "the key of `same_rules` is wrong: the case {} has the key {}, and so has a case \
-                 with other rules. The key must hold all that the rules depend on",
-                excerpt(&self.layout.typed(case)),
-                key(case)
-            ))),
-            Ok(None) | Err(Stop::TooLarge) => Ok(()),
-            Err(broken) => Err(broken),
-        }
+        // Data in a global shows at once, and most rules that have no fields are right.
+        let mut budget = if self.has_no_data { Budget::GLANCE } else { KEY_BUDGET };
+        let &(key, case) = match budget.spend(|| first.iter().chain(spread).find(differs)) {
+            Ok(Some(found)) => found,
+            Ok(None) | Err(Stop::TooLarge) => return Ok(()),
+            Err(broken) => return Err(broken),
+        };
+        let case = excerpt(&self.layout.typed(case));
+        Err(Stop::Broken(if self.has_no_data {
+            format!(
+                "the answer to the case {case} depends on the cases before it. Keep a case's data in \
+                 a field of the rules or in the position, and not in a global"
+            )
+        } else {
+            format!(
+                "the key of `same_rules` is wrong: the case {case} has the key {key}, and so has a \
+                 case with other rules. The key must hold all that the rules depend on"
+            )
+        }))
     }
 }
 
@@ -91,7 +124,7 @@ impl Oracle for Search {
 
     fn solutions(&self, cases: &[Case], budget: &mut Budget) -> Result<Vec<Solution>, Stop> {
         let mut solved = Vec::new();
-        let solutions = cases.iter().map(|case| self.solve(case, self.key.as_ref()));
+        let solutions = cases.iter().map(|case| self.solve(case, self.key(case)));
         match budget.spend(|| solutions.for_each(|solution| solved.push(solution))) {
             Ok(()) | Err(Stop::TooLarge) => Ok(solved),
             Err(broken) => Err(broken),

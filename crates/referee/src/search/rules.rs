@@ -1,41 +1,40 @@
 //! A statement's own rules and answer, behind one interface that has none of their types.
 
-use std::collections::HashMap;
+use std::cell::RefCell;
 use std::fmt::Debug;
+use std::hash::Hash;
 use std::rc::Rc;
-use std::sync::Mutex;
 
 use itertools::Itertools;
 use layout::Case;
 
-use super::ahead::{Ahead, Listed};
-use super::metered::MOST_BYTES;
-use super::methods::{Method, Opened};
-use super::solved::{Position, Solved, Wording, replaced, steps};
-use crate::answer::Answer;
-use crate::budget;
+use super::methods::Method;
+use super::position::{Position, Shared, Typed, Wording};
+use super::shelf::Shelved;
+use crate::format::OfCase;
 use crate::stop::{self, Stop};
-use crate::worth::{Aim, Prospect, Solution};
+use crate::worth::{Aim, Solution, Worth};
 
 pub trait AnyRules: Send + Sync {
-    /// Cases with the same `key` may share their solved positions.
-    fn solve(&self, case: &Case, key: Option<u64>) -> Solution;
+    /// Goes on with the search of an `earlier` case, if there is one. Gives the search back with its
+    /// bytes, if a later case can use it.
+    fn solve(&self, case: &Case, earlier: Option<Shelved>) -> (Solution, Option<(Shelved, usize)>);
 
     /// The opening of each round.
-    fn openings(&self, case: &Case) -> Vec<Rc<dyn Solved>>;
-
-    /// `None` if the case is not just one game.
-    fn ahead(&self, case: &Case) -> Option<Box<dyn Ahead + '_>>;
+    fn openings(&self, case: &Case) -> Vec<Rc<dyn Position>>;
 }
 
-/// The rules get a case as a `V`, and a position is a `P`.
-pub struct Rules<V, M: Method, P> {
-    pub value: Box<dyn Fn(&Case) -> V + Send + Sync>,
-    pub open: Box<dyn Fn(V) -> Opened<M> + Send + Sync>,
-    pub answer: Answer<V, P>,
-    pub wording: Wording<M::Part, P>,
-    /// The searches that later cases may use again, by their key, and their bytes in all.
-    pub shelf: Mutex<(HashMap<u64, M>, usize)>,
+/// The rules of a case, and the parts of each round's opening.
+type Opened<Part> = (Box<dyn Method<Part>>, Vec<Vec<Part>>);
+/// Gives the answer from what each round is worth, and from the winning moves of any round.
+type Lines<P> = dyn Fn(&Case, &[Worth], &dyn Fn(usize) -> Vec<P>) -> Vec<String> + Send + Sync;
+
+/// The user's own position is a `P`.
+pub struct Rules<Part, P> {
+    pub aim: Aim,
+    pub open: OfCase<Opened<Part>>,
+    pub lines: Box<Lines<P>>,
+    pub wording: Wording<Part, P>,
 }
 
 /// Why rules with this aim cannot be played, if they cannot.
@@ -50,76 +49,43 @@ pub fn objection(aim: Aim) -> Option<&'static str> {
     })
 }
 
-impl<V, M: Method, P> Rules<V, M, P> {
-    fn open(&self, case: &Case) -> Opened<M> {
-        let (rules, rounds) = (self.open)((self.value)(case));
+impl<Part, P> Rules<Part, P> {
+    fn open(&self, case: &Case) -> Opened<Part> {
+        let (method, rounds) = (self.open)(case);
         // Rounds of one part each are no sum, so only a case can show this slip.
-        if let Aim::Win(convention) = M::aim()
+        if let Aim::Win(convention) = self.aim
             && rounds.iter().any(|parts| parts.len() > 1)
             && let Some(slip) = objection(Aim::Win(convention.in_each_part()))
         {
             stop::now(Stop::Broken(slip.into()));
         }
-        (rules, rounds)
+        (method, rounds)
     }
 
-    fn take_from_shelf(&self, key: u64) -> Option<M> {
-        let (methods, bytes) = &mut *self.shelf.lock().expect("nothing panics under this lock");
-        let method = methods.remove(&key)?;
-        *bytes -= method.reusable_bytes()?;
-        Some(method)
-    }
-
-    /// When the shelf is full, all that is on it goes.
-    fn shelve(&self, key: u64, method: M) {
-        let Some(more) = method.reusable_bytes() else { return };
-        self.take_from_shelf(key);
-        let (methods, bytes) = &mut *self.shelf.lock().expect("nothing panics under this lock");
-        methods.insert(key, method);
-        *bytes += more;
-        if *bytes > MOST_BYTES {
-            (*methods, *bytes) = (HashMap::new(), 0);
-        }
+    fn shared(&self, method: Box<dyn Method<Part>>) -> Rc<Shared<Part, P>> {
+        Rc::new(Shared { method: RefCell::new(method), wording: Wording { ..self.wording } })
     }
 }
 
-impl<V, M: Method + Send, P: Debug + 'static> AnyRules for Rules<V, M, P> {
-    fn solve(&self, case: &Case, key: Option<u64>) -> Solution {
-        let (rules, openings) = self.open(case);
-        // Rules that hold no data, such as a unit struct, are the same for every case.
-        let key = if size_of::<M::Rules>() == 0 { Some(0) } else { key };
-        let shelved = key.and_then(|key| self.take_from_shelf(key));
-        let mut method = shelved.unwrap_or_else(|| M::new(rules, &openings));
+impl<Part: Clone + Debug + Eq + Hash + 'static, P: Debug + 'static> AnyRules for Rules<Part, P> {
+    fn solve(&self, case: &Case, earlier: Option<Shelved>) -> (Solution, Option<(Shelved, usize)>) {
+        let (fresh, rounds) = self.open(case);
+        let earlier = earlier.map(|it| *it.downcast().expect("these rules have made it"));
+        let game = self.shared(earlier.unwrap_or(fresh));
 
-        let rounds = openings.iter().map(|parts| method.worth(parts)).collect_vec();
-        let winning = |round: usize| {
-            let (parts, mut positions) = (&openings[round], Vec::new());
-            let (steps, lefts) = steps(&mut method, parts);
-            for (step, left) in steps.iter().zip(lefts) {
-                if step.leaves.prospect == Prospect::Loss {
-                    budget::charge(parts.len() as u64);
-                    positions.push((self.wording.whole)(&replaced(parts, step.part, &left)));
-                }
-            }
-            positions
-        };
-        let lines = self.answer.lines(&rounds, || (self.value)(case), winning);
-        if let Some(key) = key {
-            self.shelve(key, method);
-        }
-        Solution { lines, rounds }
+        let openings = rounds.into_iter().map(|parts| Typed::new(&game, parts)).collect_vec();
+        let rounds = openings.iter().map(Typed::worth).collect_vec();
+        let lines = (self.lines)(case, &rounds, &|round| openings[round].after_winning_moves());
+
+        drop(openings);
+        let method = Rc::into_inner(game).expect("its positions are gone").method.into_inner();
+        let search = method.reusable_bytes().map(|bytes| (Box::new(method) as Shelved, bytes));
+        (Solution { lines, rounds }, search)
     }
 
-    fn ahead(&self, case: &Case) -> Option<Box<dyn Ahead + '_>> {
-        Some(Box::new(Listed::<M, P>::new(
-            Box::new(|case| self.open(case)),
-            self.wording.whole,
-            case,
-        )?))
-    }
-
-    fn openings(&self, case: &Case) -> Vec<Rc<dyn Solved>> {
-        let (rules, rounds) = self.open(case);
-        Position::openings(M::new(rules, &rounds), Wording { ..self.wording }, rounds)
+    fn openings(&self, case: &Case) -> Vec<Rc<dyn Position>> {
+        let (method, rounds) = self.open(case);
+        let game = self.shared(method);
+        rounds.into_iter().map(|parts| Rc::new(Typed::new(&game, parts)) as _).collect()
     }
 }

@@ -1,5 +1,7 @@
 //! A slip in the rules gets one line that says so: never an answer, a panic or a hang.
 
+use std::cell::Cell;
+
 use gametheory::search::{Game, Misere, Play, Player, Turn, Turns};
 use gametheory::{bash, subtraction};
 use itertools::Itertools;
@@ -126,6 +128,27 @@ fn a_key_that_leaves_out_what_the_rules_depend_on_is_refused() {
     };
     assert_eq!(tested(|case| case[1]), Ok(()));
     assert!(tested(|_| 0).unwrap_err().to_string().contains("the key of `same_rules` is wrong"));
+}
+
+#[test]
+fn rules_that_keep_a_cases_data_in_a_global_are_refused() {
+    thread_local!(static MAX_TAKE: Cell<u64> = const { Cell::new(0) });
+    struct Takes;
+    impl Game for Takes {
+        type Position = u64;
+
+        fn moves(&self, heap: &u64) -> Vec<u64> {
+            bash::Rules { max_take: MAX_TAKE.get() }.moves(heap)
+        }
+    }
+    let statement = statement(Numbers([("n", 1..=100), ("k", 1..=100)]));
+    let problem = statement.rules(|[n, max_take]| {
+        MAX_TAKE.set(max_take);
+        (Takes, n)
+    });
+    let referee = problem.named("mine");
+    let tested = referee.test_key(&cases::small(&referee.format).take(300).collect_vec());
+    assert!(tested.unwrap_err().to_string().contains("and not in a global"));
 }
 
 #[test]

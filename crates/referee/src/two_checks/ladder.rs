@@ -1,6 +1,7 @@
 //! Ever larger cases, as far as their moves can be listed.
 
 use std::iter;
+use std::rc::Rc;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
@@ -9,13 +10,15 @@ use itertools::Itertools;
 use layout::{Case, Extent, Limits, making};
 
 use crate::format::Format;
-use crate::search::{Ahead, Search};
+use crate::search::{Position, Search};
 use crate::stop::{catching, on_case};
 
 /// Cases stop growing where one has so many moves, or its moves take so long to list. The next might
 /// fill the memory, and nothing can interrupt that.
 const MOST_MOVES: usize = 2_500_000;
 const LONGEST_LISTING: Duration = Duration::from_millis(60);
+/// What a move leaves is printed and read back, and is paid for as if it were about as long as the case.
+const MOST_PARTS_A_MOVE: usize = 100;
 /// So many numbers of a case each get a direction in which they alone grow.
 const FOCUSES: usize = 4;
 /// The moves have stopped growing if so many of the largest cases have equally many.
@@ -45,7 +48,7 @@ impl Ladder {
                 let mut made = iter::repeat_with(|| make(size, &mut rng)).take(20).flatten();
                 let Some(case) = made.find(|case| format.allows(case)) else { break };
                 let start = ThreadTime::now();
-                let Some(moves) = ahead(search, &case).map(|it| it.count()) else { break };
+                let Some(moves) = listed(search, &case).map(|it| it.move_count()) else { break };
                 counts.push(moves);
                 let is_last = size >= limit || is_too_much(&counts, start);
                 // Past a limit on the length, the cases no longer grow.
@@ -95,14 +98,20 @@ fn is_too_much(counts: &[usize], start: ThreadTime) -> bool {
 impl Rung {
     /// How many moves there are after the middle one.
     pub fn moves_after_one(&self, search: &Search) -> usize {
-        let count = || Some(ahead(search, &self.case)?.count_after(self.moves.checked_sub(1)? / 2));
-        catching(count).ok().flatten().unwrap_or(0)
+        let Some(opening) = listed(search, &self.case).filter(|it| it.move_count() > 0) else {
+            return 0;
+        };
+        catching(|| opening.after((opening.move_count() - 1) / 2).move_count())
+            .unwrap_or(usize::MAX)
     }
 }
 
-/// Lists a case's moves. `None` if the rules cannot.
-pub fn ahead<'a>(search: &'a Search, case: &Case) -> Option<Box<dyn Ahead + 'a>> {
-    catching(|| on_case(&search.layout, case, || search.rules.ahead(case))).ok()?
+/// The case's opening, with its moves listed. `None` if the rules cannot list them.
+pub fn listed(search: &Search, case: &Case) -> Option<Rc<dyn Position>> {
+    let opening = search.only_opening(case)?;
+    let most_parts =
+        catching(|| on_case(&search.layout, case, || opening.most_parts_left())).ok()?;
+    (most_parts <= MOST_PARTS_A_MOVE).then_some(opening)
 }
 
 /// All numbers growing at once, each growing alone, and lists that grow long.

@@ -3,7 +3,7 @@
 
 mod ladder;
 mod mirror;
-mod position;
+mod opening;
 
 use std::slice;
 
@@ -12,10 +12,10 @@ use layout::text::counted;
 use layout::{Case, Extent, MOST_ITEMS, Slots};
 
 pub use ladder::{Direction, Ladder, directions};
-use ladder::{Rung, ahead};
+use ladder::{Rung, listed};
 use mirror::Mirror;
-pub use position::{Claim, Contradiction};
-use position::{Findings, Opening, SAMPLED_MOVES};
+pub use opening::{Claim, Contradiction};
+use opening::{Findings, Opening, SAMPLED_MOVES};
 
 use crate::budget::Budget;
 use crate::cases;
@@ -68,7 +68,7 @@ impl<'a> TwoChecks<'a> {
         let samples = samples[..solved].iter().rev().step_by(1 + solved / SAMPLES).collect_vec();
         let first = *samples.first()?;
         let (slots, numbers) =
-            (Slots::of(&format.layout, first), ahead(search, first)?.opening().all_numbers());
+            (Slots::of(&format.layout, first), search.only_opening(first)?.printed().all_numbers());
 
         let of = |mirror| Self { format, search, mirror };
         let exact = Mirror::all(&slots, numbers.len(), false).into_iter().map(of);
@@ -79,7 +79,7 @@ impl<'a> TwoChecks<'a> {
     }
 
     fn opening<'b>(&'b self, case: &'b Case) -> Option<Opening<'b>> {
-        Some(Opening::new(self.format, &self.mirror, ahead(self.search, case)?, case))
+        Some(Opening::new(self.format, self.search, &self.mirror, listed(self.search, case)?, case))
     }
 
     /// How many of the samples' moves are seen to lead to a case, in hundredths of a sample.

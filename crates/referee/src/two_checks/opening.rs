@@ -1,6 +1,7 @@
 //! The two checks at one position.
 
 use std::collections::HashSet;
+use std::rc::Rc;
 
 use fastrand::Rng;
 use itertools::Itertools;
@@ -10,8 +11,8 @@ use layout::{Case, Slots};
 use super::mirror::Mirror;
 use crate::budget::Budget;
 use crate::format::Format;
-use crate::search::Ahead;
-use crate::stop::{on_case, shortened};
+use crate::search::{Position, Search};
+use crate::stop::shortened;
 use crate::worth::{Prospect, Worth};
 
 /// Moves are put to the claim so many at a time, since one may settle the matter.
@@ -80,10 +81,11 @@ pub struct Findings {
 
 /// A case's opening, with its moves.
 pub struct Opening<'a> {
-    pub format: &'a Format,
-    pub mirror: &'a Mirror,
-    pub ahead: Box<dyn Ahead + 'a>,
-    pub case: &'a Case,
+    format: &'a Format,
+    search: &'a Search,
+    mirror: &'a Mirror,
+    position: Rc<dyn Position>,
+    case: &'a Case,
     slots: Slots,
     numbers: Vec<i128>,
 }
@@ -91,55 +93,59 @@ pub struct Opening<'a> {
 impl<'a> Opening<'a> {
     pub fn new(
         format: &'a Format,
+        search: &'a Search,
         mirror: &'a Mirror,
-        ahead: Box<dyn Ahead + 'a>,
+        position: Rc<dyn Position>,
         case: &'a Case,
     ) -> Self {
-        let (slots, numbers) = (Slots::of(&format.layout, case), ahead.opening().all_numbers());
-        Self { format, mirror, ahead, case, slots, numbers }
+        let (slots, numbers) = (Slots::of(&format.layout, case), position.printed().all_numbers());
+        Self { format, search, mirror, position, case, slots, numbers }
     }
 
-    /// The case that a move seems to leave, or else a case for each part that it leaves.
-    fn leaves(&self, step: usize) -> Option<Vec<Case>> {
-        let case = |part| {
-            let numbers = self.ahead.printed(step, part).all_numbers();
-            self.mirror.case(self.format, &self.slots, &self.numbers, &numbers)
-        };
-        match self.ahead.parts(step) {
-            parts @ 2..
-                if !self.slots.has_list()
-                    && self.numbers.len() < self.ahead.printed(step, None).all_numbers().len() =>
-            {
-                (0..parts).map(|part| case(Some(part))).collect()
-            }
-            0 => Some(Vec::new()),
-            _ => case(None).map(|case| vec![case]),
+    /// The position that a move leaves, or each of its parts if a case has room for only one.
+    fn pieces(&self, step: usize) -> Vec<Rc<dyn Position>> {
+        let next = self.position.after(step);
+        let has_outgrown_a_case = next.part_count() > 1
+            && !self.slots.has_list()
+            && next.printed().all_numbers().len() > self.numbers.len();
+        if has_outgrown_a_case || next.part_count() == 0 {
+            return (0..next.part_count()).map(|part| next.part(part)).collect();
         }
+        vec![next]
     }
 
-    /// Whether the move does leave just those cases.
-    pub fn is_sure(&self, step: usize, compares_rules: bool) -> bool {
-        self.leaves(step).is_some_and(|cases| {
-            let opens = |(part, case)| {
-                let part = (cases.len() > 1).then_some(part);
-                on_case(&self.format.layout, case, || {
-                    self.ahead.is_opening_of(step, part, case, compares_rules)
-                })
+    fn seeming_case(&self, piece: &dyn Position) -> Option<Case> {
+        self.mirror.case(self.format, &self.slots, &self.numbers, &piece.printed().all_numbers())
+    }
+
+    /// The cases that a move seems to leave side by side.
+    fn leaves(&self, step: usize) -> Option<Vec<Case>> {
+        self.pieces(step).iter().map(|piece| self.seeming_case(&**piece)).collect()
+    }
+
+    /// Whether those cases open at the very positions that the move leaves. If `compares_rules`, their
+    /// rules must also give the same moves from there.
+    fn is_sure(&self, step: usize, compares_rules: bool) -> bool {
+        self.pieces(step).iter().all(|piece| {
+            let Some(case) = self.seeming_case(&**piece) else { return false };
+            let is_alike = |opening: Rc<dyn Position>| {
+                piece.equals(&*opening) && (!compares_rules || have_like_moves(&**piece, &*opening))
             };
-            self.mirror.is_reversed || cases.iter().enumerate().all(opens)
+            self.mirror.is_reversed || self.search.only_opening(&case).is_some_and(is_alike)
         })
     }
 
     /// About how many of the moves are sure, from 0 to 1.
     pub fn sure_share(&self) -> f64 {
-        let steps = (0..self.ahead.count()).step_by(1 + self.ahead.count() / SAMPLED_MOVES);
+        let steps =
+            (0..self.position.move_count()).step_by(1 + self.position.move_count() / SAMPLED_MOVES);
         let sampled = steps.len().max(1);
         steps.filter(|&step| self.is_sure(step, false)).count() as f64 / sampled as f64
     }
 
     /// Looks at up to `most` of the moves. With fewer than all, only the first check can be made.
     pub fn examine(&self, most: usize, claim: Claim, budget: &mut Budget) -> Findings {
-        let count = self.ahead.count();
+        let count = self.position.move_count();
         let steps = match count <= most {
             true => (0..count).collect_vec(),
             false => {
@@ -196,11 +202,17 @@ impl<'a> Opening<'a> {
     }
 
     fn contradiction(&self, worth: Worth, step: usize, all_moves: Option<usize>) -> Contradiction {
-        let positions = [self.ahead.opening(), self.ahead.printed(step, None)];
+        let positions = [self.position.printed(), self.position.after(step).printed()];
         let positions = positions.map(|it| shortened(format_args!("{}", it.text)));
         let next = self.leaves(step).unwrap_or_default();
         Contradiction { case: self.case.clone(), worth, positions, next, all_moves }
     }
+}
+
+/// By their count, and by the last.
+fn have_like_moves(one: &dyn Position, other: &dyn Position) -> bool {
+    let is_same = |step| one.after(step).equals(&*other.after(step));
+    one.move_count() == other.move_count() && one.move_count().checked_sub(1).is_none_or(is_same)
 }
 
 /// The worth of a sum. A part that loses changes nothing, but two that win can come to anything.
