@@ -69,7 +69,8 @@ pub fn on_files(entry: &Entry, files: Vec<Testcase>) -> Result<Outcome> {
 }
 
 /// Refuses rules that a stored case contradicts. Unlike a whole check, it takes only a moment.
-pub fn audit(referee: &Referee, oracle: &dyn Oracle, stored: &Stored) -> Result<()> {
+pub fn audit(referee: &Referee, oracle: &dyn Oracle, files: Vec<Testcase>) -> Result<()> {
+    let stored = Stored::read(&referee.format, files)?;
     audit::audit(referee, &mut Reach::unmeasured(&referee.format, oracle), &stored.held).map(drop)
 }
 

@@ -53,12 +53,15 @@ impl Request<'_> {
         let Self { subject, problem, .. } = *self;
         let scratch = runner::scratch::folder()?;
         let referee = &subject.referee;
-        let files = problem.map_or_else(|| sample(subject, scratch.path()), real_cases)?;
+        let files = stored_files(subject, problem, scratch.path())?;
         // The files have the format and the limits of the crate's own statement.
         let owner = subject.restates.and_then(course::find).unwrap_or(subject);
         let stored = Stored::read(&owner.referee.format, files)?;
 
-        let reference = reference(referee, self.against, scratch.path())?;
+        let reference = match self.against {
+            Some(file) => Some(second_program(referee, file, scratch.path())?),
+            None => own_function(referee)?,
+        };
         let others =
             course::all().iter().sorted_by_key(|it| it.crate_name() != subject.crate_name());
         let check = Check {
@@ -84,14 +87,11 @@ impl Request<'_> {
 
 /// Refuses a user's rules that a stored case contradicts, as `check` does.
 pub fn audit(own: &Subject) -> Result<()> {
-    own.referee.brute_force().map_or(Ok(()), |oracle| audit_oracle(own, true, oracle))
-}
-
-fn audit_oracle(subject: &Subject, is_own: bool, oracle: &dyn Oracle) -> Result<()> {
-    // Another judge's statement of a lesson has another format than the lesson's files.
-    let problem = lookup::crate_of(subject, is_own)?.filter(|_| subject.restates.is_none());
-    let files = problem.as_ref().map_or(Ok(Vec::new()), real_cases)?;
-    check::audit(&subject.referee, oracle, &Stored::read(&subject.referee.format, files)?)
+    let (Ok(oracle), Some(problem)) = (own.referee.brute_force(), lookup::crate_of(own, true)?)
+    else {
+        return Ok(());
+    };
+    check::audit(&own.referee, oracle, real_cases(&problem)?)
 }
 
 /// Does `work` with the program that answers `against`, or else with the problem's own brute force.
@@ -102,24 +102,33 @@ pub fn with_brute_force<T>(
     against: Option<&Path>,
     work: impl FnOnce(&dyn Oracle) -> Result<T>,
 ) -> Result<T> {
-    let scratch = against.map(|_| runner::scratch::folder()).transpose()?;
-    let reference = match &scratch {
-        Some(scratch) => reference(referee, against, scratch.path())?,
-        None => None,
+    let Some(file) = against else {
+        if is_own {
+            audit(subject)?;
+        }
+        return work(referee.brute_force()?);
     };
-    let oracle = reference.as_ref().map_or_else(|| referee.brute_force(), |it| Ok(it as _))?;
-    if is_own || against.is_some() {
-        audit_oracle(subject, is_own, oracle)?;
-    }
-    work(oracle)
+    let scratch = runner::scratch::folder()?;
+    let reference = second_program(referee, file, scratch.path())?;
+    // Another judge's statement of a lesson has another format than the lesson's files.
+    let problem = lookup::crate_of(subject, is_own)?.filter(|_| subject.restates.is_none());
+    check::audit(referee, &reference, stored_files(subject, problem.as_ref(), scratch.path())?)?;
+    work(&reference)
 }
 
 pub fn real_cases(problem: &ProblemCrate) -> Result<Vec<Testcase>> {
     Ok(problem.cases()?.into_iter().filter(|file| !is_starter_sample(file)).collect())
 }
 
-/// The sample of a practice problem that has a game of its own, as files in `folder`.
-fn sample(subject: &Subject, folder: &Path) -> Result<Vec<Testcase>> {
+/// The crate's cases, or else the sample of a practice problem, as files in `folder`.
+fn stored_files(
+    subject: &Subject,
+    problem: Option<&ProblemCrate>,
+    folder: &Path,
+) -> Result<Vec<Testcase>> {
+    if let Some(problem) = problem {
+        return real_cases(problem);
+    }
     let practice = Practice::find(subject.name()).filter(|_| subject.restates.is_none());
     let Some(Practice { sample, .. }) = practice else { return Ok(Vec::new()) };
     let [input, answer] = ["sample.in", "sample.out"].map(|file| folder.join(file));
@@ -135,34 +144,25 @@ pub fn on_stored_cases(problem: &ProblemCrate, source: Source) -> Result<Outcome
     entry.and_then(|entry| check::on_files(&entry, cases)).or_else(not_compiled)
 }
 
-/// The second program that gives the answers, if the file is one or `rules.rs` has a function.
-fn reference<'a>(
-    referee: &'a Referee,
-    file: Option<&Path>,
-    scratch: &Path,
-) -> Result<Option<Reference<'a>>> {
-    let (program, noun) = match file {
-        Some(file) => {
-            let folder = scratch.join("reference");
-            fs::create_dir(&folder)?;
-            match languages::compile(file, Reference::LIMITS, None, &folder) {
-                // A fault of the reference must not pass for a verdict on the other program.
-                Err(error) if error.is::<CompileError>() => {
-                    bail!(
-                        "the reference {} does not compile:\n{}",
-                        file.display(),
-                        program::fault(&error)
-                    )
-                }
-                entry => (entry?.program, "reference"),
-            }
+fn second_program<'a>(referee: &'a Referee, file: &Path, scratch: &Path) -> Result<Reference<'a>> {
+    let folder = scratch.join("reference");
+    fs::create_dir(&folder)?;
+    match languages::compile(file, Reference::LIMITS, None, &folder) {
+        // A fault of the reference must not pass for a verdict on the other program.
+        Err(error) if error.is::<CompileError>() => {
+            bail!("the reference {} does not compile:\n{}", file.display(), program::fault(&error))
         }
-        None if referee.search.is_some() => return Ok(None),
-        None => {
-            let rules = env::current_exe().context("cannot find the program of rules.rs")?;
-            (Program::new(rules).args(["answer"]), referee.brute_force()?.noun())
-        }
-    };
+        entry => Ok(Reference::new(&referee.format, Box::new(entry?.program), "reference")?),
+    }
+}
+
+/// The function of a `rules.rs` that has no game, as a process that can be stopped.
+fn own_function(referee: &Referee) -> Result<Option<Reference<'_>>> {
+    if referee.search.is_some() {
+        return Ok(None);
+    }
+    let rules = env::current_exe().context("cannot find the program of rules.rs")?;
+    let (program, noun) = (Program::new(rules).args(["answer"]), referee.brute_force()?.noun());
     Ok(Some(Reference::new(&referee.format, Box::new(program), noun)?))
 }
 

@@ -24,6 +24,14 @@ fn a_pass_is_ticked_and_a_failure_is_saved_in_the_learners_folder() {
 }
 
 #[test]
+fn a_second_program_must_fit_the_sample() {
+    let scratch = Scratch::new();
+    scratch.write("wrong.rs", WORDS.replace("== 1", "== 0"));
+    let table = scratch.coach(&["table", "cf1373b", "--against", "wrong.rs"]);
+    table.exits(1).complains("the reference does not fit the sample");
+}
+
+#[test]
 fn there_is_no_solution_to_check_or_to_submit() {
     let scratch = Scratch::new();
     for command in ["check", "bundle"] {

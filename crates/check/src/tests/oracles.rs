@@ -2,11 +2,11 @@
 
 use layout::Framing::{OneCase, ToEnd};
 use layout::Heaps;
-use referee::Statement;
+use referee::{Budget, Oracle, Statement, cases};
 
 use super::closure::{Ending, Io, demand, program};
 use super::{Own, assert_fails, assert_passes, assert_refused, by_heap, cards, counted};
-use crate::Candidate;
+use crate::{Candidate, Reference};
 
 #[test]
 fn with_no_stored_case_a_pass_says_that_nothing_confirms_the_rules() {
@@ -107,6 +107,25 @@ fn a_reference_that_is_wrong_or_crashes_judges_no_program() {
         largest().against(crashes_once, most()),
         &["the reference fails on the case 1 0 2:"],
     );
+}
+
+#[test]
+fn the_lines_of_every_run_go_to_the_right_cases() {
+    // Above 50 an even heap gets two lines and an odd one none, which is still a line for each case.
+    let uneven = program(|io| {
+        while let Some(n) = io.next::<usize>() {
+            let lines = if n <= 50 { 1 } else { 2 - n % 2 * 2 };
+            (0..lines).for_each(|_| io.say(n));
+        }
+        Ok(())
+    });
+    let referee = games::one_heap(1..=100, 2, ToEnd).cases_at_most(10).named("mine");
+    let reference = Reference::new(&referee.format, uneven, "reference").unwrap();
+    let cases = Vec::from_iter(cases::small(&referee.format));
+    let solutions = reference.solutions(&cases, &mut { Budget::AMPLE }).unwrap();
+    assert_eq!(solutions[49].lines, ["50"]);
+    assert!(solutions[98].lines.is_empty());
+    assert_eq!(solutions[99].lines, ["100", "100"]);
 }
 
 /// For `games::counting`.
