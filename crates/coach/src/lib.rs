@@ -31,12 +31,7 @@ use show::{Style, Subject};
 pub mod prelude {
     pub use std::process::ExitCode;
 
-    pub use gametheory::search::{Game, Misere, Outcome, Parts, Play, Scored, Split, Sum};
-    pub use gametheory::search::{Partisan, Player, Turn, Turns};
-    pub use layout::Framing::{self, Counted, OneCase, ToEnd, UntilZeros};
-    pub use layout::{Custom, Graph, Heaps, Input, Numbers, Tokens, Tree, layout};
-    pub use referee::Answer::{self, Moves, Outcomes, Results, Scores, Winner, WinnerOrDraw};
-    pub use referee::{Problem, Statement};
+    pub use referee::prelude::*;
 }
 
 /// Runs the program's command line on `problem`, which is called what the program is.

@@ -29,8 +29,6 @@ mod outline;
 mod shapes;
 mod shrinking;
 mod slots;
-#[cfg(test)]
-mod tests;
 pub mod text;
 mod walk;
 

@@ -26,8 +26,6 @@ mod search;
 pub mod stand_in;
 mod statement;
 mod stop;
-#[cfg(test)]
-mod tests;
 pub mod two_checks;
 mod watch;
 mod worth;
@@ -44,3 +42,14 @@ pub use statement::Statement;
 pub use stop::{Stop, catching, shortened};
 pub use watch::watching;
 pub use worth::{Aim, Prospect, Solution, Worth};
+
+/// The names of `coach::prelude`, but for `ExitCode`.
+pub mod prelude {
+    pub use gametheory::search::{Game, Misere, Outcome, Parts, Play, Scored, Split, Sum};
+    pub use gametheory::search::{Partisan, Player, Turn, Turns};
+    pub use layout::Framing::{self, Counted, OneCase, ToEnd, UntilZeros};
+    pub use layout::{Custom, Graph, Heaps, Input, Numbers, Tokens, Tree, layout};
+
+    pub use crate::Answer::{self, Moves, Outcomes, Results, Scores, Winner, WinnerOrDraw};
+    pub use crate::{Problem, Statement};
+}

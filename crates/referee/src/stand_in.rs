@@ -6,13 +6,7 @@
 use crate::Problem;
 
 pub mod prelude {
-    pub use gametheory::search::{Game, Misere, Parts, Play, Scored, Split};
-    pub use gametheory::search::{Partisan, Player, Turn, Turns};
-    pub use layout::Framing::*;
-    pub use layout::{Custom, Graph, Heaps, Tree, layout};
-
-    pub use crate::Answer::*;
-    pub use crate::Statement;
+    pub use crate::prelude::*;
 
     pub type ExitCode = crate::Problem;
 }

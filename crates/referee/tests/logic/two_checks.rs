@@ -7,8 +7,8 @@ use gametheory::search::{Game, Misere, Play, Split};
 use layout::{Case, Framing, Heaps, Numbers};
 
 use super::{Points, statement};
-use crate::two_checks::{Ladder, STEPS_A_MOVE, TwoChecks, Verdict, directions};
-use crate::{Answer, Problem, Prospect, Statement, Worth};
+use referee::two_checks::{Ladder, STEPS_A_MOVE, TwoChecks, Verdict, directions};
+use referee::{Answer, Problem, Prospect, Statement, Worth};
 
 const BILLION: u64 = 1_000_000_000;
 /// No search in these tests comes near this.

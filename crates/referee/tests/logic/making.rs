@@ -2,7 +2,7 @@
 
 use layout::{Extent, Framing, layout};
 
-use crate::{Format, Statement, cases};
+use referee::{Format, Statement, cases};
 
 /// The input of AtCoder ABC 270 D: a heap, and takes of which the first is 1.
 fn takes() -> Format {

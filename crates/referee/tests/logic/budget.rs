@@ -9,7 +9,7 @@ use itertools::Itertools;
 use layout::{Case, Extent, Numbers};
 
 use super::statement;
-use crate::{Budget, Frontier, Reach, Referee, Stop};
+use referee::{Budget, Frontier, Reach, Referee, Stop};
 
 /// One heap of Nim. Each call first does something that is no move.
 struct Heap(fn());

@@ -9,8 +9,8 @@ use layout::Framing::ToEnd;
 use layout::{Custom, Extent, Heaps, Numbers};
 
 use super::{Points, TwoAndOne, output, statement};
-use crate::Answer::{Scores, WinnerOrDraw};
-use crate::{Problem, Statement, Stop, cases};
+use referee::Answer::{Scores, WinnerOrDraw};
+use referee::{Problem, Statement, Stop, cases};
 
 const TAKE_THREE: bash::Rules = bash::Rules { max_take: 3 };
 

@@ -12,7 +12,7 @@ use std::fmt::Debug;
 use gametheory::search::{Partisan, Player, Scored};
 use layout::{Framing, Shape};
 
-use crate::{Answer, Problem, Statement, Stop, catching};
+use referee::{Answer, Problem, Statement, Stop, catching};
 
 fn statement<S: Shape + 'static, P: Debug + 'static>(shape: S) -> Statement<S, P> {
     Statement::new(shape, Framing::ToEnd, Answer::Winner("A", "B"))

@@ -7,8 +7,8 @@ use layout::Framing::{Counted, OneCase, ToEnd, UntilZeros};
 use layout::{Custom, Graph, Heaps, Numbers, Tree, layout};
 
 use super::{Points, TwoAndOne, output, statement};
-use crate::Answer::{Moves, Results, Scores, WinnerOrDraw};
-use crate::{Problem, Statement, cases};
+use referee::Answer::{Moves, Results, Scores, WinnerOrDraw};
+use referee::{Problem, Statement, cases};
 
 const TAKE_THREE: bash::Rules = bash::Rules { max_take: 3 };
 

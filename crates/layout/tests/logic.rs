@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use crate::making::{self, Pattern};
-use crate::*;
+use layout::making::{self, Pattern};
+use layout::*;
 
 fn takes_and_rounds(input: &mut Input) -> (Vec<u64>, Vec<Vec<u64>>) {
     (input.list(1..=9, 1..=99), input.lines(1..=9, |input| input.list(0..=9, 0..=99)))
