@@ -72,7 +72,7 @@ fn the_standard_streams_work_under_any_name() {
     // Long enough to be read first by lines and then by blocks.
     let numbers: String = (-15_000..15_000).map(|number| format!("{number}\n")).collect();
     assert_same_as_native(
-        include_str!("c_programs/streams.rs"),
+        include_str!("../c_programs/streams.rs"),
         &format!("abc\nd\0é\n{numbers}9"),
         3,
     );
@@ -108,12 +108,12 @@ fn a_thread_local_buffer_is_written_at_the_exit() {
 
 #[test]
 fn collections_work() {
-    assert_same_as_native(include_str!("c_programs/collections.rs"), "", 0);
+    assert_same_as_native(include_str!("../c_programs/collections.rs"), "", 0);
 }
 
 #[test]
 fn memory_is_large_and_is_reused() {
-    assert_same_as_native(include_str!("c_programs/memory.rs"), "", 0);
+    assert_same_as_native(include_str!("../c_programs/memory.rs"), "", 0);
 }
 
 /// Each way keeps about 20 MB in use, and reserves far more.

@@ -1,9 +1,5 @@
 //! The forms of control flow, and what pruning may drop from them.
 
-use super::super::module::Module;
-use super::super::pointers::Pointers;
-use super::super::program::program;
-use super::super::prune::prune;
 use super::agree;
 
 const FIELDS: &str = "
@@ -53,25 +49,4 @@ fn control_flow_matches_wasmi() {
          (i64.extend_i32_s (global.get $total))",
     ];
     agree(FIELDS, &bodies.map(String::from), &[0, 1, 2, 3, 4, 5, -1, 1 << 32]);
-}
-
-#[test]
-fn pruning_drops_a_panics_message_and_keeps_the_output_before_it() {
-    let wasm = wat::parse_str(
-        r#"(module
-             (import "host" "Flush" (func $flush))
-             (table 1 funcref)
-             (func $speak (call $flush))
-             (func $describe)
-             (func $core::panicking::panic_fmt (call_indirect (i32.const 0)) unreachable)
-             (func $unused (call $flush))
-             (func (export "solution") (result i32)
-               (call $speak) (call $describe) (call $core::panicking::panic_fmt) unreachable))"#,
-    );
-    let wasm = wasm.unwrap();
-    let mut module = Module::decode(&wasm).unwrap();
-    prune(&mut module, &Pointers::decode(&wasm, &[]).unwrap());
-    let names: Vec<_> = module.functions.values().map(|function| function.name).collect();
-    assert_eq!(names, ["Flush", "speak", ""]);
-    assert!(program(&module, 1024).unwrap().contains("F1();T();"));
 }

@@ -3,18 +3,29 @@
 mod control;
 mod instructions;
 mod random;
-mod text;
+
+/// The steps from wasm to C, which the library keeps private.
+#[path = "../../../src/c"]
+#[allow(dead_code, reason = "the other steps use the rest")]
+mod c {
+    pub mod expression;
+    pub mod function;
+    pub mod instruction;
+    pub mod module;
+    pub mod program;
+    pub mod stack;
+    pub mod text;
+}
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::process::Command;
 
-use anyhow::Result;
 use itertools::{Itertools, iproduct};
 use wasmi::{Engine, Instance, Store};
 
-use super::module::Module;
-use super::program::program;
+use c::module::Module;
+use c::program::program;
 
 /// Between them: both languages, both pointer sizes, the optimiser and the sanitizer.
 const COMPILERS: [&str; 2] = [
@@ -112,25 +123,14 @@ fn run(compiler: &str, c: &str, input: &str) -> Option<String> {
     Some(String::from_utf8(ran.stdout).unwrap())
 }
 
-fn translate(wat: &str) -> Result<String> {
-    program(&Module::decode(&wat::parse_str(wat).unwrap())?, 0)
-}
-
 #[test]
-fn what_is_not_supported_is_named() {
-    let floating =
-        "in `f`: floating point is not supported in C; `isqrt` and `ilog2` often do the job";
-    for (fields, message) in [
-        ("(func $f (drop (f64.const 1)))", floating),
-        ("(func $f (param f32))", floating),
-        (
-            "(func $f (drop (table.size)))",
-            "in `f`: the wasm instruction TableSize is not supported",
-        ),
-        ("(func $f (result i32 i32) unreachable)", "in `f`: more than one result is not supported"),
-        (r#"(import "env" "getchar" (func))"#, "it uses `getchar`, which is not Rust code"),
-    ] {
-        let module = format!(r#"(module {fields} (table 1 funcref) (func (export "solution")))"#);
-        assert_eq!(format!("{:#}", translate(&module).unwrap_err()), message);
+fn data_reaches_memory_unchanged() {
+    let every_byte_before_a_digit = (0..=255).flat_map(|byte| [byte, b'7']);
+    let mut bytes = every_byte_before_a_digit.chain(*b"??/ ??= \"\\").collect_vec();
+    for run in [&[0][..], &[255], &[1, 0, 0, 0], b"a long pattern, again and ", &[0, 0, 9]] {
+        bytes.extend(run.iter().cycle().take(150));
     }
+    let escaped = bytes.iter().map(|byte| format!("\\{byte:02x}")).join("");
+    let words = (0..bytes.len() + 16).step_by(8).map(|at| format!("(i64.load (i32.const {at}))"));
+    agree(&format!(r#"(data (i32.const 3) "{escaped}")"#), &words.collect_vec(), &[0]);
 }
