@@ -1,11 +1,10 @@
 //! Which problems the learner's own programs have passed: a file of names, one a line.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use runner::terminal::{self, note};
-use runner::text::read_ascii;
 use runner::workspace::Workspace;
 use show::Subject;
 
@@ -29,7 +28,9 @@ impl Progress {
 
     /// Names are appended in UTF-8 however an editor saved the file, so it may be in no one encoding.
     fn at(path: PathBuf) -> Self {
-        Self { text: read_ascii(&path).unwrap_or_default(), path }
+        let mut bytes = fs::read(&path).unwrap_or_default();
+        bytes.retain(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace());
+        Self { text: bytes.into_iter().map(char::from).collect(), path }
     }
 
     pub fn has(&self, name: &str) -> bool {

@@ -9,8 +9,8 @@ pub struct Judge {
     domains: &'static [&'static str],
     /// What may stand for its name before a problem's number.
     short_names: &'static [&'static str],
-    /// The address of a problem, from the start of its name and the rest, as in `cf` and `1194d`.
-    address: fn(&str, &str) -> Option<String>,
+    /// What comes before a problem's number in its address, if the number is all that it takes.
+    address: Option<&'static str>,
     /// Its usual limits.
     time_ms: u64,
     memory_mb: u64,
@@ -39,7 +39,7 @@ const OLD: Judge = Judge {
     name: "",
     domains: &[],
     short_names: &[],
-    address: |_, _| None,
+    address: None,
     time_ms: 1000,
     memory_mb: 32,
     rust: None,
@@ -63,7 +63,7 @@ const JUDGES: &[Judge] = &[
     Judge {
         name: "HDU",
         domains: &["hdu.edu.cn", "acm.dingbacode.com"],
-        address: |_, number| numbered("https://acm.hdu.edu.cn/showproblem.php?pid=", number),
+        address: Some("https://acm.hdu.edu.cn/showproblem.php?pid="),
         source_limit: Some(65_535),
         java_factor: 2,
         has_narrow_long: true,
@@ -72,7 +72,7 @@ const JUDGES: &[Judge] = &[
     Judge {
         name: "POJ",
         domains: &["poj.org"],
-        address: |_, number| numbered("http://poj.org/problem?id=", number),
+        address: Some("http://poj.org/problem?id="),
         java_factor: 3,
         memory_mb: 64,
         has_narrow_long: true,
@@ -83,7 +83,7 @@ const JUDGES: &[Judge] = &[
     Judge {
         name: "CSES",
         domains: &["cses.fi"],
-        address: |_, number| numbered("https://cses.fi/problemset/task/", number),
+        address: Some("https://cses.fi/problemset/task/"),
         memory_mb: 512,
         source_limit: Some(128_000),
         ..modern("1.75", "2021")
@@ -99,14 +99,6 @@ const JUDGES: &[Judge] = &[
         name: "Codeforces",
         domains: &["codeforces.com", "codeforces.net"],
         short_names: &["cf", "gym"],
-        address: |start, rest| {
-            let (contest, letter) = contest_and_letter(rest)?;
-            let letter = letter.to_uppercase();
-            Some(match start {
-                "gym" => format!("https://codeforces.com/gym/{contest}/problem/{letter}"),
-                _ => format!("https://codeforces.com/problemset/problem/{contest}/{letter}"),
-            })
-        },
         memory_mb: 256,
         has_narrow_long: true,
         ..modern("1.89", "2024")
@@ -115,11 +107,6 @@ const JUDGES: &[Judge] = &[
         name: "AtCoder",
         domains: &["atcoder.jp"],
         short_names: &["abc", "arc", "agc"],
-        address: |series, rest| {
-            let (number, letter) = contest_and_letter(rest).filter(|_| series != "atcoder")?;
-            let contest = format!("{series}{number:03}");
-            Some(format!("https://atcoder.jp/contests/{contest}/tasks/{contest}_{letter}"))
-        },
         time_ms: 2000,
         memory_mb: 1024,
         ..modern("1.89", "2024")
@@ -127,7 +114,7 @@ const JUDGES: &[Judge] = &[
     Judge {
         name: "LightOJ",
         domains: &["lightoj.com"],
-        address: |_, number| numbered("https://lightoj.com/problem/", number),
+        address: Some("https://lightoj.com/problem/"),
         memory_mb: 64,
         refuses_rust: false,
         ..OLD
@@ -146,43 +133,49 @@ impl Judge {
         Limits { time_ms: self.time_ms, memory_kb: self.memory_mb * 1024, leniency }
     }
 
-    /// The address of its problem with a name like `poj2311`.
+    /// The address of its problem with a name like `poj2311`, `cf1194d` or `abc368_f`.
     pub fn address_of(&self, problem: &str) -> Option<String> {
-        let (start, rest) = self.split(problem)?;
-        (self.address)(&start, &rest)
-    }
-
-    /// A problem's name in two parts, if the first names this judge.
-    fn split(&self, problem: &str) -> Option<(String, String)> {
         let problem = problem.to_lowercase();
-        let after = |start: &str| {
-            problem.strip_prefix(start).filter(|rest| !rest.starts_with(char::is_alphabetic))
-        };
-        let name = self.name.to_lowercase();
-        let start = [name.as_str()]
-            .into_iter()
-            .chain(self.short_names.iter().copied())
-            .find(|start| after(start).is_some())?;
-        let rest = after(start)?.trim_start_matches(['-', '_']);
-        // `abc-game` is nobody's problem.
-        (start == name || rest.starts_with(char::is_numeric)).then(|| (start.into(), rest.into()))
+        let (start, rest) = split(&problem);
+        if let Some(address) = self.address {
+            return Some(format!("{address}{}", rest.parse::<u32>().ok()?));
+        }
+        let (contest, task) = rest.split_at(rest.find(char::is_alphabetic)?);
+        let contest: u32 = contest.trim_end_matches(['-', '_']).parse().ok()?;
+        // A task is one letter, or has a part too, as in `1537e2`.
+        if task.trim_end_matches(char::is_numeric).len() != 1 {
+            return None;
+        }
+        let capital = task.to_uppercase();
+        Some(match start {
+            "cf" | "codeforces" => {
+                format!("https://codeforces.com/problemset/problem/{contest}/{capital}")
+            }
+            "gym" => format!("https://codeforces.com/gym/{contest}/problem/{capital}"),
+            "abc" | "arc" | "agc" => {
+                let contest = format!("{start}{contest:03}");
+                format!("https://atcoder.jp/contests/{contest}/tasks/{contest}_{task}")
+            }
+            _ => return None,
+        })
     }
 }
 
-fn numbered(address: &str, number: &str) -> Option<String> {
-    Some(format!("{address}{}", number.parse::<u32>().ok()?))
-}
-
-/// The parts of `1194d`, `368_f` or `1537e2`.
-fn contest_and_letter(text: &str) -> Option<(u32, &str)> {
-    let (contest, letter) = text.split_at(text.find(char::is_alphabetic)?);
-    let is_letter = letter.trim_end_matches(char::is_numeric).len() == 1;
-    Some((contest.trim_end_matches(['-', '_']).parse().ok()?, letter)).filter(|_| is_letter)
+/// A problem's name up to the end of its first letters, and the rest: `51nod` and `1066`.
+fn split(problem: &str) -> (&str, &str) {
+    let rest = problem.trim_start_matches(char::is_numeric).trim_start_matches(char::is_alphabetic);
+    (&problem[..problem.len() - rest.len()], rest.trim_start_matches(['-', '_']))
 }
 
 /// The judge of a problem with a name like `poj2311`, `cf1194d` or `kattis-nim`.
 pub fn named_in(problem: &str) -> Option<&'static Judge> {
-    JUDGES.iter().find(|judge| judge.split(problem).is_some())
+    let problem = problem.to_lowercase();
+    let (start, rest) = split(&problem);
+    // `abc-game` is nobody's problem.
+    let has_number = rest.starts_with(char::is_numeric);
+    JUDGES.iter().find(|judge| {
+        judge.name.eq_ignore_ascii_case(start) || has_number && judge.short_names.contains(&start)
+    })
 }
 
 /// The judge at a problem's address, or else the one in its name.

@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
 
@@ -24,18 +24,26 @@ impl Display for WrongCall {
     }
 }
 
-impl std::error::Error for WrongCall {}
-
 /// An error in how the command was called. It exits 2, where any other error exits 1.
 pub fn wrong_call(message: impl Display) -> anyhow::Error {
-    WrongCall(message.to_string()).into()
+    anyhow!(WrongCall(message.to_string()))
+}
+
+/// The user has asked to leave. Pass it up: [`finish`] is quiet, and exits 0.
+#[derive(Debug)]
+pub struct Quit;
+
+impl Display for Quit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("the user has quit")
+    }
 }
 
 /// Turns a command's result into its exit code, and prints the error if there is one.
 pub fn finish(result: Result<ExitCode>) -> ExitCode {
     match result {
         Ok(code) => code,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if error.is::<Quit>() || is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             note(format_args!("error: {error:#}"));
             ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })

@@ -21,13 +21,6 @@ pub fn read_text(file: &Path) -> Result<String> {
     Ok(cleaned(text))
 }
 
-/// The printable ASCII and the whitespace of a file. It may be damaged, or mix UTF-8 with UTF-16.
-pub fn read_ascii(file: &Path) -> Result<String> {
-    let bytes = fs::read(file).with_context(|| format!("cannot read {}", shown(file)))?;
-    let kept = bytes.into_iter().filter(|it| it.is_ascii_graphic() || it.is_ascii_whitespace());
-    Ok(kept.map(char::from).collect())
-}
-
 /// The text with LF line ends, and without a byte-order mark or a closing Ctrl-Z.
 pub fn cleaned(text: impl Into<String>) -> String {
     let mut text = text.into();
@@ -41,34 +34,43 @@ pub fn cleaned(text: impl Into<String>) -> String {
 
 /// If this fails, what was there stays. A link is followed, and so kept.
 pub fn write_whole(path: &Path, text: &str) -> Result<()> {
-    let write = || -> io::Result<()> {
-        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        staged(&path, text)?.persist(&path)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot write {}", shown(path)))
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let file = staged(&target, text).with_context(|| cannot_write(path))?;
+    file.persist(&target).map_err(io::Error::from).with_context(|| cannot_write(path))?;
+    Ok(())
+}
+
+/// The same, after making the folders that lead to it.
+pub fn write_with_folders(path: &Path, text: &str) -> Result<()> {
+    let folder = path.parent().expect("a file is in a folder");
+    fs::create_dir_all(folder).with_context(|| cannot_write(folder))?;
+    write_whole(path, text)
 }
 
 /// Writes files that belong together, such as an input and its answer: all of them whole, or none. No
 /// file is replaced.
 pub fn write_new(files: &[(impl AsRef<Path>, &str)]) -> Result<()> {
-    let cannot = |path: &Path| format!("cannot write {}", shown(path));
     let mut ready = Vec::new();
-    for (path, text) in files.iter().map(|(path, text)| (path.as_ref(), text)) {
-        ready
-            .push((path, staged(&std::path::absolute(path)?, text).with_context(|| cannot(path))?));
+    for (path, text) in files {
+        let path = path.as_ref();
+        ready.push((path, staged(path, text).with_context(|| cannot_write(path))?));
     }
     for (path, file) in ready {
         file.persist_noclobber(path)
-            .map_err(|failure| failure.error)
-            .with_context(|| cannot(path))?;
+            .map_err(io::Error::from)
+            .with_context(|| cannot_write(path))?;
     }
     Ok(())
 }
 
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", shown(path))
+}
+
 /// A temporary file with the text, beside `path`.
 fn staged(path: &Path, text: &str) -> io::Result<NamedTempFile> {
-    let folder = path.parent().unwrap_or(path);
+    let path = std::path::absolute(path)?;
+    let folder = path.parent().unwrap_or(&path);
     // Made this way, it has a file's usual permissions and not a temporary file's.
     let mut file = tempfile::Builder::new().make_in(folder, |new| File::create_new(new))?;
     file.as_file_mut().write_all(text.as_bytes())?;

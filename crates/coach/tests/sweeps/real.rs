@@ -101,6 +101,16 @@ fn old_cpp_may_lack_headers_and_use_names_that_std_has_since_taken() {
 }
 
 #[test]
+fn a_program_with_windows_integers_may_use_the_libraries_names() {
+    let source = r#"#include <stdio.h>
+        __int64 y1, index;
+        int main() { while (scanf("%I64d", &y1) == 1) puts(y1 % 3 ? "Kiki" : "Cici"); }"#;
+    for (_, file) in [("gcc", "a.c"), ("g++", "a.cpp")].into_iter().filter(|(tool, _)| have(tool)) {
+        written("hdu1847", file, Some(source)).exits(0).complains("only in another dialect");
+    }
+}
+
+#[test]
 fn java_runs_under_any_file_name_with_its_heap_bounded() {
     let source = r#"public class Main { public static void main(String[] words) {
         if (Runtime.getRuntime().maxMemory() > 32 << 20) return;
@@ -140,8 +150,10 @@ fn a_slip_that_has_nothing_to_do_with_the_game_is_named() {
 
 #[test]
 fn python_2_is_named() {
-    for source in ["print 'Kiki'", "n = int(raw_input())"].into_iter().filter(|_| have("python3")) {
-        names_cause(written("hdu1847", "a.py", Some(source)), "This looks like Python 2");
+    if have("python3") {
+        let python = |source| written("hdu1847", "a.py", Some(source));
+        names_cause(python("print 'Kiki'"), "Missing parentheses in call to 'print'");
+        names_cause(python("n = int(raw_input())"), "This looks like Python 2");
     }
 }
 

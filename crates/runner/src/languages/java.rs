@@ -3,11 +3,12 @@
 use std::fs;
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::compiler::{NotInstalled, Tool, run_compiler};
 use super::{Entry, Source, start_up_ms};
 use crate::program::{CompileError, Limits, Program};
+use crate::text::write_whole;
 
 const COMPILER: Tool = Tool {
     kind: "Java compiler",
@@ -25,16 +26,15 @@ pub(super) fn compile(source: &Source) -> Result<Entry> {
         ["public", "class", name, _] | ["public", "final", "class", name] => Some(*name),
         _ => None,
     });
-    let copy = source.scratch.join(format!("{}.java", public.unwrap_or("Main")));
-    fs::write(&copy, &source.text).context("cannot write a temporary file")?;
-    let classes = source.scratch.join("classes");
+    let (public, compiler) = (public.unwrap_or("Main"), COMPILER.find()?);
+    let (copy, classes) = (format!("{public}.java"), source.scratch.join("classes"));
+    write_whole(&source.scratch.join(&copy), &source.text)?;
     fs::create_dir(&classes)?;
-    let mut javac = Command::new(COMPILER.find()?);
-    javac.args(["-encoding", "UTF-8", "-nowarn", "-d", "classes"]).current_dir(source.scratch);
-    if let Err(error) = run_compiler(javac.arg(copy.file_name().expect("it has a name"))) {
+    let mut javac = Command::new(&compiler);
+    javac.args(["-encoding", "UTF-8", "-nowarn", "-d", "classes", &copy]);
+    if let Err(error) = run_compiler(javac.current_dir(source.scratch)) {
         // macOS has a `javac` even without Java, which only prints a message.
-        run_compiler(Command::new(COMPILER.find()?).arg("-version"))
-            .or(Err(NotInstalled(COMPILER)))?;
+        run_compiler(Command::new(compiler).arg("-version")).or(Err(NotInstalled(COMPILER)))?;
         return Err(error);
     }
 
@@ -49,21 +49,17 @@ pub(super) fn compile(source: &Source) -> Result<Entry> {
         .args([&classes]);
     let start_up_ms = start_up_ms(&java.clone().args(["--dry-run", &class]))?;
     let time_ms = source.limits.time_ms * source.judge.map_or(1, |judge| judge.java_factor);
+    let limits = Limits { time_ms, ..source.limits };
+    let mut entry = Entry::with_room_to_start(java.args([class]), limits, start_up_ms);
     let reads = |names: &[&str]| names.iter().any(|name| words.contains(name));
     let is_narrow = reads(&["nextInt", "parseInt"])
         && !reads(&["nextLong", "parseLong", "Long", "BigInteger", "nextDouble"]);
-    Ok(Entry {
-        most_read: is_narrow.then_some(i32::MAX as u64),
-        ..Entry::with_room_to_start(
-            java.args([class]),
-            Limits { time_ms, ..source.limits },
-            start_up_ms,
-        )
-    })
+    entry.most_read = is_narrow.then_some(i32::MAX as u64);
+    Ok(entry)
 }
 
 /// The full name of the compiled class that has `main`: the public one, if several do.
-fn main_class(source: &Source, public: Option<&str>) -> Option<String> {
+fn main_class(source: &Source, public: &str) -> Option<String> {
     let package = source.text.lines().find_map(|line| line.trim().strip_prefix("package "));
     let package = package.and_then(|rest| rest.split(';').next()).map_or("", str::trim);
     let folder = source.scratch.join("classes").join(package.replace('.', "/"));
@@ -74,7 +70,6 @@ fn main_class(source: &Source, public: Option<&str>) -> Option<String> {
             names.push(file.file_stem()?.to_str()?.to_owned());
         }
     }
-    let name =
-        names.into_iter().min_by_key(|name| (name != public.unwrap_or("Main"), name.clone()))?;
+    let name = names.into_iter().min_by_key(|name| (name != public, name.clone()))?;
     Some(if package.is_empty() { name } else { format!("{package}.{name}") })
 }

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::compiler::{NotInstalled, Tool, run_compiler};
 use super::{Entry, Source, start_up_ms};
-use crate::program::{CompileError, Program};
+use crate::program::Program;
 
 const PYTHON: Tool = Tool {
     kind: "Python 3",
@@ -21,34 +21,17 @@ const IS_PYTHON_2: &str = "This looks like Python 2, and it was run as Python 3.
 
 pub(super) fn compile(source: &Source) -> Result<Entry> {
     let python = python()?;
-    let is_old = is_python_2(&source.text);
-    let checked = run_compiler(Command::new(&python).args(["-c", CHECK_SYNTAX]).arg(&source.path));
-    checked.map_err(|error| match error.downcast() {
-        Ok(CompileError(said)) if is_old => CompileError(said + IS_PYTHON_2).into(),
-        Ok(error) => error.into(),
-        Err(error) => error,
-    })?;
+    run_compiler(Command::new(&python).args(["-c", CHECK_SYNTAX]).arg(&source.path))?;
     let start_up_ms = start_up_ms(&Program::new(&python).args(["-c", ""]))?;
     // `-B` leaves no `__pycache__` beside the file.
     let program = Program::new(python).args(["-B"]).args([path::absolute(&source.path)?]);
+    // Python itself explains a `print` without brackets, but not these.
+    let calls = |name| {
+        source.text.contains(&format!("{name}(")) && !source.text.contains(&format!("{name} ="))
+    };
+    let is_old = calls("raw_input") || calls("xrange");
     let suspicions = Vec::from_iter(is_old.then_some(IS_PYTHON_2));
     Ok(Entry { suspicions, ..Entry::with_room_to_start(program, source.limits, start_up_ms) })
-}
-
-fn is_python_2(text: &str) -> bool {
-    let code = || text.lines().filter_map(|line| line.split('#').next());
-    let prints_bare = |line: &str| {
-        let statements =
-            line.split([':', ';']).filter_map(|part| part.trim().strip_prefix("print"));
-        statements
-            .into_iter()
-            .any(|rest| rest.starts_with([' ', '"', '\'']) && !rest.trim().starts_with('('))
-    };
-    let calls = |name: &str| {
-        code().any(|line| line.contains(&format!("{name}(")))
-            && !text.contains(&format!("{name} ="))
-    };
-    code().any(prints_bare) || calls("raw_input") || calls("xrange")
 }
 
 /// Python 3 itself. What is on the `PATH` may be a slow launcher, Python 2, or Windows' stub.

@@ -43,22 +43,20 @@ pub fn compare(
     output: &mut dyn BufRead,
     leniency: Leniency,
 ) -> io::Result<Comparison> {
+    let mut bytes = Vec::new();
+    output.read_to_end(&mut bytes)?;
+    let (output, mut found) = (String::from_utf8_lossy(&bytes), Comparison::default());
+    // Some problems ask for trailing whitespace, so the answer as it was stored passes too.
+    if answer == output || answer.lines().eq(output.lines()) {
+        return Ok(found);
+    }
     let is_visible = |byte: &u8| !byte.is_ascii_whitespace();
-    let mut visible = answer.bytes().filter(is_visible);
-    let (mut stored, mut trimmed) = (answer.lines(), answer.trim_end().lines().map(str::trim_end));
-    let mut found = Comparison { is_whitespace_only: true, ..Comparison::default() };
-    let (mut bytes, mut is_as_stored) = (Vec::new(), true);
-    for number in 1.. {
-        bytes.clear();
-        output.read_until(b'\n', &mut bytes)?;
-        let text = String::from_utf8_lossy(&bytes);
-        let (expected, printed) = (trimmed.next(), text.lines().next());
-        is_as_stored &= stored.next() == printed;
-        found.is_whitespace_only &=
-            text.bytes().filter(is_visible).all(|b| visible.next() == Some(b));
-        if expected.is_none() && printed.is_none() {
-            break;
-        } else if leniency.passes(expected, printed) {
+    found.is_whitespace_only =
+        answer.bytes().filter(is_visible).eq(output.bytes().filter(is_visible));
+    let trimmed = answer.trim_end().lines().map(str::trim_end);
+    for (number, lines) in (1..).zip(trimmed.zip_longest(output.lines())) {
+        let (expected, printed) = lines.left_and_right();
+        if leniency.passes(expected, printed) {
             continue;
         } else if found.differences.len() < FIRST_DIFFERENCES {
             let [expected, printed] = [expected, printed].map(|line| line.map(str::to_owned));
@@ -67,9 +65,7 @@ pub fn compare(
             found.more += 1;
         }
     }
-    found.is_whitespace_only &= visible.next().is_none();
-    // Some problems ask for trailing whitespace, so the answer as it was stored passes too.
-    Ok(if is_as_stored { Comparison::default() } else { found })
+    Ok(found)
 }
 
 impl Leniency {

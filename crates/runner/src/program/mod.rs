@@ -11,9 +11,10 @@ mod verdict;
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek, Write};
+use std::io::{Read, Seek, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
 use std::sync::Mutex;
 use std::{iter, thread};
 
@@ -22,7 +23,6 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 pub use report::fault;
-pub use system::hand_over;
 pub use verdict::{CompileError, Verdict};
 
 use crate::text::read_text;
@@ -30,7 +30,6 @@ use compare::{Comparison, Leniency, compare};
 
 /// The most that a program may print where the answer, and so its length, is not known.
 const UNCHECKED_OUTPUT: usize = 64 << 20;
-const STDOUT_BYTES_KEPT: u64 = 1 << 16;
 
 /// What a judge allows in one run.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -73,7 +72,7 @@ pub struct Outcome {
     pub usage: Usage,
     /// It has no differences if the answer is not known.
     pub comparison: Comparison,
-    /// Only its start, if it is long and was judged.
+    /// It is empty for a stored case.
     pub stdout: String,
     /// Only its end, if it is long.
     pub stderr: String,
@@ -112,21 +111,6 @@ impl Program {
 
     /// Runs on an input. With no answer, any output passes. An error means that it could not start.
     pub fn judge(&self, input: &str, answer: Option<&str>, limits: Limits) -> Result<Outcome> {
-        self.run(input, answer, limits, STDOUT_BYTES_KEPT)
-    }
-
-    /// Runs on an input, and keeps all that it prints.
-    pub fn answer(&self, input: &str, limits: Limits) -> Result<Outcome> {
-        self.run(input, None, limits, u64::MAX)
-    }
-
-    fn run(
-        &self,
-        input: &str,
-        answer: Option<&str>,
-        limits: Limits,
-        bytes_kept: u64,
-    ) -> Result<Outcome> {
         // A file, unlike a pipe, always ends and never waits for the program to read it.
         let mut stdin = temporary_file()?;
         stdin.write_all(input.as_bytes())?;
@@ -134,22 +118,25 @@ impl Program {
         let output_limit = answer.map_or(UNCHECKED_OUTPUT, |answer| 2 * answer.len() + (1 << 20));
         let mut output = temporary_file()?;
         let ending = supervisor::run(self, &stdin, &output, limits, output_limit)?;
+        let mut printed = Vec::new();
+        output.rewind()?;
+        output.read_to_end(&mut printed)?;
         let comparison = match answer {
-            Some(answer) if !is_exactly(answer, &output)? => {
-                output.rewind()?;
-                compare(answer, &mut BufReader::new(&output), limits.leniency)?
-            }
-            _ => Comparison::default(),
+            Some(answer) => compare(answer, &mut &printed[..], limits.leniency)?,
+            None => Comparison::default(),
         };
         let verdict = ending.fault.unwrap_or(match &comparison {
             right if right.differences.is_empty() => Verdict::Accepted,
             near if near.is_whitespace_only => Verdict::PresentationError,
             _ => Verdict::WrongAnswer,
         });
-        let mut start = Vec::new();
-        output.rewind().and_then(|()| output.take(bytes_kept).read_to_end(&mut start))?;
-        let stdout = String::from_utf8_lossy(&start).into_owned();
+        let stdout = String::from_utf8_lossy(&printed).into_owned();
         Ok(Outcome { verdict, usage: ending.usage, comparison, stdout, stderr: ending.stderr })
+    }
+
+    /// Runs on an input whose answer is not known.
+    pub fn answer(&self, input: &str, limits: Limits) -> Result<Outcome> {
+        self.judge(input, None, limits)
     }
 
     /// Stores what it prints for an input. Gives the fault, if it does not end well.
@@ -164,20 +151,11 @@ impl Program {
     }
 
     pub fn judge_stored(&self, case: &Testcase, limits: Limits) -> Result<Outcome> {
-        self.run(&read_text(&case.input)?, Some(&read_text(&case.answer)?), limits, 0)
+        let outcome =
+            self.judge(&read_text(&case.input)?, Some(&read_text(&case.answer)?), limits)?;
+        // Outcomes are kept until the report, and all the outputs together may not fit in memory.
+        Ok(Outcome { stdout: String::new(), ..outcome })
     }
-}
-
-/// Much quicker than comparing a line at a time.
-fn is_exactly(answer: &str, mut output: &File) -> io::Result<bool> {
-    output.rewind()?;
-    let (mut output, mut rest) = (BufReader::new(output), answer.as_bytes());
-    while let chunk @ [_, ..] = output.fill_buf()? {
-        let Some(after) = rest.strip_prefix(chunk) else { return Ok(false) };
-        output.consume(rest.len() - after.len());
-        rest = after;
-    }
-    Ok(rest.is_empty())
 }
 
 fn temporary_file() -> Result<File> {
@@ -209,6 +187,15 @@ pub fn in_parallel<T: Sync, R: Send>(
         workers.into_iter().map(|worker| worker.join().expect("a worker panicked")).concat()
     });
     results.into_iter().sorted_by_key(|&(index, _)| index).map(|(_, result)| result).collect()
+}
+
+/// Becomes the command, so that signals reach it. Windows can only wait, and end as it does.
+pub fn hand_over(command: &mut Command) -> Result<ExitCode> {
+    #[cfg(unix)]
+    let ending = Err(std::os::unix::process::CommandExt::exec(command));
+    #[cfg(windows)]
+    let ending = command.status().map(|status| std::process::exit(status.code().unwrap_or(1)));
+    ending.with_context(|| format!("cannot run {}", command.get_program().display()))
 }
 
 /// How many programs run at once.

@@ -5,9 +5,8 @@ use std::fmt::{self, Display};
 use console::style;
 use itertools::Itertools;
 
-use super::CompileError;
 use super::compare::{Comparison, Difference};
-use super::{Outcome, Score, Testcase, Verdict};
+use super::{CompileError, Outcome, Score, Verdict};
 use crate::terminal::counted;
 
 const FAILURES_SHOWN: usize = 3;
@@ -16,8 +15,20 @@ const COLUMNS_SHOWN: usize = 60;
 
 impl Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let failures = failures(&self.cases, &self.outcomes);
-        f.write_str(format!("{}\n{failures}", summary(&self.outcomes)).trim_end())
+        write!(f, "{}", summary(&self.outcomes))?;
+        let cases = self.cases.iter().zip(&self.outcomes);
+        let mut failed = cases.filter(|(_, outcome)| !outcome.passed());
+        for (case, outcome) in failed.by_ref().take(FAILURES_SHOWN) {
+            let verdict = &outcome.verdict;
+            write!(f, "\n  {}: {} ({verdict})", case.name, style(verdict.code()).red())?;
+            for line in outcome.evidence() {
+                write!(f, "\n    {line}")?;
+            }
+        }
+        match failed.count() {
+            0 => Ok(()),
+            more => write!(f, "\n  and {}", counted(more, "more failed case")),
+        }
     }
 }
 
@@ -43,21 +54,6 @@ fn summary(outcomes: &[Outcome]) -> String {
 pub fn fault(error: &anyhow::Error) -> String {
     let code = if error.is::<CompileError>() { "CE" } else { "ERR" };
     format!("{:<3}  {error:#}", style(code).red())
-}
-
-/// The first few failures in full, in whole lines. It is empty if every case passed.
-fn failures(cases: &[Testcase], outcomes: &[Outcome]) -> String {
-    let mut failed = cases.iter().zip(outcomes).filter(|(_, outcome)| !outcome.passed());
-    let mut lines = Vec::new();
-    for (case, outcome) in failed.by_ref().take(FAILURES_SHOWN) {
-        let verdict = &outcome.verdict;
-        lines.push(format!("  {}: {} ({verdict})", case.name, style(verdict.code()).red()));
-        lines.extend(outcome.evidence().iter().map(|line| format!("    {line}")));
-    }
-    if let more @ 1.. = failed.count() {
-        lines.push(format!("  and {}", counted(more, "more failed case")));
-    }
-    lines.iter().map(|line| format!("{line}\n")).collect()
 }
 
 impl Outcome {

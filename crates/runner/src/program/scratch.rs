@@ -49,10 +49,8 @@ pub(crate) fn remove_all() {
 /// The keeper's side.
 pub(crate) fn keep() -> Result<ExitCode> {
     let folder = tempfile::Builder::new().prefix("coach-").tempdir()?;
-    crate::terminal::print(format!(
-        "{}\n",
-        folder.path().file_name().unwrap_or_default().display()
-    ))?;
+    let name = folder.path().file_name().unwrap_or_default();
+    crate::terminal::print(format!("{}\n", name.display()))?;
     io::copy(&mut io::stdin(), &mut io::sink())?;
     // A program that is being ended may still be writing there.
     for _ in 0..50 {

@@ -181,15 +181,9 @@ impl Job {
         let has_waited = last_work.elapsed() > Duration::from_millis(waited_ms);
         let cause = if has_waited && exited {
             format!("its child held stdout open after {waited_ms} ms")
-        } else if has_waited && cfg!(any(target_os = "linux", windows)) {
-            format!(
-                "still running after {waited_ms} ms with no work done, so it waits for something"
-            )
         } else if has_waited || start.elapsed() > Duration::from_millis(starved_ms) {
-            let ms = start.elapsed().as_millis();
-            format!(
-                "still running after {ms} ms: it waits, or this machine is too busy to judge it"
-            )
+            let ms = if has_waited { waited_ms } else { starved_ms };
+            format!("still running after {ms} ms: it waits, or this machine is too busy for it")
         } else {
             return None;
         };

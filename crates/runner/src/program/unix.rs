@@ -5,18 +5,12 @@
 #![allow(unsafe_code)]
 
 use std::os::unix::process::{CommandExt, ExitStatusExt, parent_id};
-use std::process::{self, Child, Command, ExitCode, ExitStatus};
+use std::process::{self, Child, Command, ExitStatus};
 use std::{fs, io, mem, ptr};
 
-use anyhow::{Context, Result};
 use itertools::Itertools;
 
 use super::{Limits, Usage};
-
-/// Becomes the command, so that signals reach it.
-pub fn hand_over(command: &mut Command) -> Result<ExitCode> {
-    Err(command.exec()).with_context(|| format!("cannot run {}", command.get_program().display()))
-}
 
 /// Keeps Ctrl-C from the supervisor, which has to outlive the runner to clean up.
 pub fn detach(supervisor: &mut Command) -> &mut Command {

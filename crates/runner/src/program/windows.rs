@@ -6,10 +6,9 @@
 
 use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;
-use std::process::{self, Child, Command, ExitCode, ExitStatus};
+use std::process::{Child, Command, ExitStatus};
 use std::{io, ptr};
 
-use anyhow::{Context, Result};
 use windows_sys::Win32::Foundation::FILETIME;
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
@@ -26,14 +25,6 @@ use super::{Limits, Usage};
 
 /// The program's children are not measured. Their allocations fail this far past its limit.
 const SPARE_BYTES: usize = 1 << 30;
-
-/// Waits for the command, and ends as it does.
-pub fn hand_over(command: &mut Command) -> Result<ExitCode> {
-    let status = command.status();
-    let status =
-        status.with_context(|| format!("cannot run {}", command.get_program().display()))?;
-    process::exit(status.code().unwrap_or(1))
-}
 
 /// Ctrl-C may end the supervisor, since that ends its job.
 pub fn detach(supervisor: &mut Command) -> &mut Command {

@@ -1,27 +1,30 @@
 //! Builds problems with cargo, and asks it where the binaries are.
 
-use std::io::{BufRead, BufReader, Read, Seek};
 use std::path::PathBuf;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressFinish};
 use serde::Deserialize;
 
 use super::cargo::{self, Target};
 use super::{ProblemCrate, stale};
 use crate::paths::shown;
 use crate::program::{CompileError, Program};
-use crate::terminal;
 
 /// Builds those of `problems` that are stale. Gives each one's program, or its own compile error.
 pub fn build(problems: &[&ProblemCrate]) -> Result<Vec<Result<Program, CompileError>>> {
-    if problems.is_empty() {
-        return Ok(Vec::new());
-    }
-    let mut together = Build::run(problems)?;
-    if was_stale(&together.messages)? {
-        together = Build::run(problems)?;
-    }
+    let Some(first) = problems.first() else { return Ok(Vec::new()) };
+    let mut cargo = cargo::command("build", &first.dir);
+    cargo.args(["--keep-going", "--message-format=json"]);
+    cargo.args(problems.iter().map(|problem| format!("--package={}", problem.name)));
+    let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    spinner.set_message("building");
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    let together = Build::run(&mut cargo)?;
+    drop(spinner);
+
     let program = |&problem: &&ProblemCrate| match together.program(problem) {
         Some(program) => Ok(program),
         None if problems.len() == 1 => Ok(Err(together.failure(problem))),
@@ -35,30 +38,14 @@ pub fn build(problems: &[&ProblemCrate]) -> Result<Vec<Result<Program, CompileEr
 pub fn build_rules(problem: &ProblemCrate) -> Result<Option<PathBuf>> {
     let mut cargo = cargo::with_progress("build", &problem.dir);
     cargo.args(["--message-format=json-render-diagnostics", "--example", &problem.name]);
-    let mut run = || -> Result<Vec<Message>> {
-        let output = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
-        let lines = output.stdout.lines().map_while(Result::ok);
-        Ok(lines.filter_map(|line| serde_json::from_str(&line).ok()).collect())
-    };
-    let mut messages = run()?;
-    if was_stale(&messages)? {
-        messages = run()?;
-    }
-    Ok(messages.into_iter().find_map(|message| message.executable))
-}
-
-/// Whether a build has missed a source that was replaced. The next one will not.
-fn was_stale(messages: &[Message]) -> Result<bool> {
-    let mut was_stale = false;
-    for message in messages.iter().filter(|message| message.package_id.starts_with("path+")) {
-        was_stale |= stale::redate_sources(&message.target.src_path, &message.filenames)?;
-    }
-    Ok(was_stale)
+    let built = Build::run(cargo.stderr(Stdio::inherit()))?;
+    Ok(built.messages.into_iter().find_map(|message| message.executable))
 }
 
 /// What one `cargo build` said.
 struct Build {
     messages: Vec<Message>,
+    /// It is empty if the build went well.
     stderr: String,
 }
 
@@ -81,29 +68,20 @@ struct Diagnostic {
 }
 
 impl Build {
-    fn run(problems: &[&ProblemCrate]) -> Result<Self> {
-        let mut log = tempfile::tempfile().context("cannot make a temporary file")?;
-        let mut child = cargo::command("build", &problems[0].dir)
-            .args(["--keep-going", "--message-format=json"])
-            .args(problems.iter().map(|problem| format!("--package={}", problem.name)))
-            .stdout(Stdio::piped())
-            .stderr(log.try_clone()?)
-            .spawn()
-            .context("cannot run cargo")?;
+    /// Runs cargo a second time if it has missed a source that was replaced.
+    fn run(cargo: &mut Command) -> Result<Self> {
+        let (first, mut was_stale) = (Self::run_once(cargo)?, false);
+        for message in first.messages.iter().filter(|it| it.package_id.starts_with("path+")) {
+            was_stale |= stale::redate_sources(&message.target.src_path, &message.filenames)?;
+        }
+        if was_stale { Self::run_once(cargo) } else { Ok(first) }
+    }
 
-        let bar = terminal::progress_bar(problems.len());
-        bar.set_message("building");
-        let mut messages = Vec::new();
-        for line in BufReader::new(child.stdout.take().expect("stdout is piped")).lines() {
-            if let Ok(message) = serde_json::from_str::<Message>(&line?) {
-                bar.inc(message.executable.is_some().into());
-                messages.push(message);
-            }
-        }
-        let mut stderr = Vec::new();
-        if !child.wait()?.success() {
-            log.rewind().and_then(|()| log.read_to_end(&mut stderr))?;
-        }
+    fn run_once(cargo: &mut Command) -> Result<Self> {
+        let output = cargo.output().context("cannot run cargo")?;
+        let lines = output.stdout.split(|&byte| byte == b'\n');
+        let messages = lines.filter_map(|line| serde_json::from_slice(line).ok()).collect();
+        let stderr = if output.status.success() { Vec::new() } else { output.stderr };
         Ok(Self { messages, stderr: String::from_utf8_lossy(&stderr).into_owned() })
     }
 

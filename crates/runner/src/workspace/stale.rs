@@ -21,11 +21,10 @@ pub fn redate_sources(root: &Path, built: &[PathBuf]) -> Result<bool> {
     for source in sources {
         let (Some(date), Some(arrival)) = (date(&source), arrival(&source)) else { continue };
         if builds.iter().any(|&build| date <= build && build <= arrival) && date < arrival {
-            open_for_dates(&source)
-                .and_then(|file| file.set_modified(SystemTime::now()))
-                .with_context(|| {
-                    format!("{} was replaced, and cannot be redated", shown(&source))
-                })?;
+            // Only Windows needs the right to write for this.
+            let file = File::options().read(true).write(cfg!(windows)).open(&source);
+            let cannot = || format!("{} was replaced, and cannot be redated", shown(&source));
+            file.and_then(|file| file.set_modified(SystemTime::now())).with_context(cannot)?;
             found = true;
         }
     }
@@ -73,11 +72,6 @@ fn last_change(path: &Path) -> Option<SystemTime> {
     Some(SystemTime::UNIX_EPOCH + since)
 }
 
-#[cfg(unix)]
-fn open_for_dates(file: &Path) -> std::io::Result<File> {
-    File::open(file)
-}
-
 #[cfg(windows)]
 #[allow(unsafe_code)]
 fn last_change(path: &Path) -> Option<SystemTime> {
@@ -89,21 +83,10 @@ fn last_change(path: &Path) -> Option<SystemTime> {
 
     let (file, mut info) = (File::open(path).ok()?, FILE_BASIC_INFO::default());
     let size = size_of_val(&info) as u32;
+    let handle = file.as_raw_handle();
     // SAFETY: the handle is open, and `info` is of the class and size given.
-    unsafe {
-        GetFileInformationByHandleEx(
-            file.as_raw_handle(),
-            FileBasicInfo,
-            (&raw mut info).cast(),
-            size,
-        )
-    };
+    unsafe { GetFileInformationByHandleEx(handle, FileBasicInfo, (&raw mut info).cast(), size) };
     // Both count in steps of 100 ns.
     let later = u64::try_from(info.ChangeTime - info.LastWriteTime).ok()?;
     Some(date(path)? + std::time::Duration::from_nanos(later.saturating_mul(100)))
-}
-
-#[cfg(windows)]
-fn open_for_dates(file: &Path) -> std::io::Result<File> {
-    File::options().write(true).open(file)
 }
