@@ -1,13 +1,11 @@
 //! The learner's folder, which holds their programs, their language and their place in the course.
 
-use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::ValueEnum;
-use runner::paths::shown;
-use runner::text::{read_text, write_whole};
+use runner::text::{read_text, write_with_folders};
 use runner::workspace::Workspace;
 
 use crate::route::Step;
@@ -66,11 +64,8 @@ fn read_note(workspace: &Workspace, file: &str) -> Option<String> {
     Some(read_text(&folder(workspace).join(file)).ok()?.trim().to_owned())
 }
 
-/// Makes the folder too.
 fn write_note(workspace: &Workspace, file: &str, word: &str) -> Result<()> {
-    let folder = folder(workspace);
-    fs::create_dir_all(&folder).with_context(|| format!("cannot write {}", shown(&folder)))?;
-    write_whole(&folder.join(file), &format!("{word}\n"))
+    write_with_folders(&folder(workspace).join(file), &format!("{word}\n"))
 }
 
 pub fn program(workspace: &Workspace, step: Step, lang: Lang) -> PathBuf {

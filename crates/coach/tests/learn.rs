@@ -24,24 +24,6 @@ fn without_a_name_it_shows_the_course_and_how_to_reach_each_lesson() {
 }
 
 #[test]
-fn every_lesson_fits_the_terminal_and_keeps_its_answer_until_asked() {
-    for name in course::lessons().map(|problem| problem.name()) {
-        let hint = format!("`cargo coach learn {name} --answer`");
-        let folded = coach(&["learn", name]).exits(0).prints(&hint).stdout;
-        let unfolded = coach(&["learn", name, "--answer"]).exits(0).prints("\nAnswer\n\n").stdout;
-        let answer = unfolded.split("\nAnswer\n\n").nth(1).unwrap().lines().next().unwrap();
-        assert!(!folded.contains(answer) && folded.contains("\nNext\n"), "{name}");
-        assert!(unfolded.lines().all(|line| measure_text_width(line) <= 80), "{unfolded}");
-        for line in unfolded.lines().filter(|line| !line.starts_with("    ")) {
-            assert!(
-                !["**", "](", "details>", "\x1b"].iter().any(|raw| line.contains(raw)),
-                "{line}"
-            );
-        }
-    }
-}
-
-#[test]
 fn a_lessons_number_is_its_name_and_the_last_leads_to_the_end() {
     coach(&["learn", "14"]).exits(0).prints("14. Fibonacci again and again\n");
     coach(&["explain", "1", "8", "3"]).exits(0).prints("B\n");

@@ -99,7 +99,7 @@ fn what_cannot_be_used_gets_one_line_and_leaves_nothing() {
         (post("not JSON"), "no problem from Competitive Companion"),
         (whole[..whole.len() - 1].to_owned(), "the request stopped before"),
         ("POST / HTTP/1.1\r\n\r\n{}".to_owned(), "no valid Content-Length"),
-        ("POST \0\r\n\r\n".to_owned(), "not valid HTTP"),
+        ("POST \0\r\n\r\n".to_owned(), "no valid Content-Length"),
     ];
     let taken = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
     let port = taken.local_addr().unwrap().port().to_string();

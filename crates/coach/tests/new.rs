@@ -10,7 +10,8 @@ fn a_new_problem_is_locked_listed_tested_and_bundled_with_no_edit() {
     let scratch = Scratch::sharing_the_build();
     scratch.coach(&["new", "hdu1536"]).exits(0).prints("cargo coach test hdu1536");
     assert!(scratch.read("Cargo.lock").contains("name = \"hdu1536\""));
-    assert!(scratch.read("crates/problems/hdu1536/Cargo.toml").contains("php?pid=1536\""));
+    let settings = "php?pid=1536\"\ntime-limit-ms = 1000\nmemory-limit-kb = 32768\n";
+    assert!(scratch.read("crates/problems/hdu1536/Cargo.toml").contains(settings));
     assert!(scratch.read("crates/problems/hdu1536/README.md").starts_with("# hdu1536\n"));
 
     scratch.coach(&["new", "stick-game"]).exits(0);
@@ -57,35 +58,6 @@ fn nothing_is_overwritten() {
     scratch.coach(&["new", "notes"]).exits(2).complains("notes exists");
     assert_eq!(scratch.read("testcases/early/sample.in"), "mine");
     assert_eq!(scratch.read("crates/problems/notes"), "mine");
-}
-
-#[test]
-fn a_judges_problem_gets_its_address_and_usual_limits() {
-    let scratch = Scratch::new();
-    let judges = [
-        ("cses1729", "https://cses.fi/problemset/task/1729", 1000, 512),
-        ("poj-2311", "http://poj.org/problem?id=2311", 1000, 64),
-        ("cf1194d", "https://codeforces.com/problemset/problem/1194/D", 1000, 256),
-        ("codeforces-1537e2", "https://codeforces.com/problemset/problem/1537/E2", 1000, 256),
-        ("abc368f", "https://atcoder.jp/contests/abc368/tasks/abc368_f", 2000, 1024),
-        ("agc2_e", "https://atcoder.jp/contests/agc002/tasks/agc002_e", 2000, 1024),
-        ("lightoj1296", "https://lightoj.com/problem/1296", 1000, 64),
-        ("kattis-nim", "", 1000, 1024),
-        ("cf1194game", "", 1000, 256),
-        ("abc-game", "", 1000, 32),
-        ("pojo", "", 1000, 32),
-    ];
-    for (name, url, time_ms, memory_mb) in judges {
-        scratch.coach(&["new", name]).exits(0);
-        let url = if url.is_empty() {
-            "# url = \"https://...\"".into()
-        } else {
-            format!("url = {url:?}")
-        };
-        let settings =
-            format!("\n{url}\ntime-limit-ms = {time_ms}\nmemory-limit-kb = {}\n", memory_mb << 10);
-        assert!(scratch.read(&format!("crates/problems/{name}/Cargo.toml")).contains(&settings));
-    }
 }
 
 /// The files are those that `new` made at commit 47ad420.

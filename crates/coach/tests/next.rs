@@ -65,6 +65,9 @@ fn it_goes_to_a_named_lesson_and_on_from_there_and_then_back_to_those_that_were_
     scratch.coach(&["next"]).exits(0).prints("Lesson 2: ");
 
     scratch.coach(&["next", "26"]).exits(2).complains("no problem has the number 26");
+    // A lesson's number comes before the same number in a user's crate.
+    scratch.problem("g3", "fn main() {}", "");
+    scratch.coach(&["next", "3"]).exits(0).prints("Lesson 3: ");
     scratch.problem("mine", "fn main() {}", "");
     scratch.coach(&["next", "mine"]).exits(2).complains("check mine --watch");
 }

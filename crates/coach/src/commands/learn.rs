@@ -9,7 +9,7 @@ use runner::terminal::{self, counted, wrong_call};
 use runner::workspace::Workspace;
 
 use crate::learner::{self, Lang};
-use crate::lesson::{Page, Reader};
+use crate::lesson::{COURSE, Page, problem_name};
 use crate::progress::{END, Progress};
 
 #[derive(clap::Args)]
@@ -30,37 +30,36 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let workspace = Workspace::find()?;
-    let page = match args.name.as_deref() {
-        None => Page::Course,
-        Some(END) if !workspace.names().contains(&END) => Page::End,
-        Some(name) => Page::of_problem(&workspace, name)?,
+    let name = match args.name.as_deref() {
+        None => COURSE,
+        Some(END) => END,
+        Some(typed) => problem_name(&workspace, typed)?,
     };
     let lang = args.lang.or_else(|| learner::remembered(&workspace)).unwrap_or(Lang::Cpp);
-    let reader = Reader { workspace: &workspace, lang, wants_answers: args.answer };
+    let page = Page::new(&workspace, name, lang)?;
     if let Some(number) = args.hint {
-        let hints = reader.hints(page)?;
-        let too_few = || format!("{} has {}", page.name(), counted(hints.len(), "hint"));
+        let hints = page.hints();
+        let too_few = || format!("{name} has {}", counted(hints.len(), "hint"));
         terminal::print(hints.get(number.get() - 1).ok_or_else(|| wrong_call(too_few()))?)?;
         return Ok(ExitCode::SUCCESS);
     }
-    let progress = Progress::read(&workspace);
-    let footer = match page {
-        Page::Course => passed_lessons(&workspace, &progress),
-        _ if !progress.has(page.name()) => String::new(),
-        Page::Lesson(_) => "*Your program has passed this lesson.*".to_owned(),
-        _ => "*Your program has passed this problem.*".to_owned(),
-    };
-    reader.read(page, &footer)?;
+    let was_read = if args.answer { page.show_with_answers()? } else { page.show()? };
+    if was_read && let Some(footer) = footer(&workspace, name) {
+        terminal::print(format!("\n{}", page.rendered(&footer)))?;
+    }
     Ok(ExitCode::SUCCESS)
 }
 
-/// Empty if there are none.
-fn passed_lessons(workspace: &Workspace, progress: &Progress) -> String {
+/// What the learner has passed, if anything: this problem, or under the course's page the lessons.
+fn footer(workspace: &Workspace, page: &str) -> Option<String> {
+    let (progress, coach) = (Progress::read(workspace), terminal::coach());
+    if page != COURSE {
+        let noun = if workspace.names().contains(&page) { "lesson" } else { "problem" };
+        return progress.has(page).then(|| format!("*Your program has passed this {noun}.*"));
+    }
     let passed = workspace.lessons().filter(|(_, name)| progress.has(name));
     let numbers = passed.map(|(number, _)| number).join(", ");
-    if numbers.is_empty() {
-        return String::new();
-    }
-    let coach = terminal::coach();
-    format!("**Lessons that your programs have passed: {numbers}.** To go on: `{coach} next`")
+    let footer =
+        format!("**Lessons that your programs have passed: {numbers}.** To go on: `{coach} next`");
+    (!numbers.is_empty()).then_some(footer)
 }

@@ -8,9 +8,12 @@ use runner::terminal::fold;
 pub const GLUE: &str = "\u{A0}";
 const COLUMN_GAP: &str = "  ";
 
-/// The lines of `text`: at least one.
+/// The lines of `text`: none if it is blank.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    fold(text.trim(), width, "").iter().map(|line| line.replace(GLUE, " ")).collect()
+    match text.trim() {
+        "" => Vec::new(),
+        text => fold(text, width, "").iter().map(|line| line.replace(GLUE, " ")).collect(),
+    }
 }
 
 /// The lines of a table whose first row is its head. Cells are wrapped as far as their words allow.

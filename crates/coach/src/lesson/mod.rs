@@ -7,69 +7,68 @@ mod page;
 mod pager;
 mod render;
 
-use std::path::Path;
-
 use anyhow::Result;
 use console::Term;
 use runner::terminal::{self, WIDTH};
-use runner::workspace::Workspace;
 
-pub use page::Page;
-pub use pager::{Choice, pause};
+pub use page::{COURSE, Page, problem_name};
+pub use pager::pause;
 
-use crate::learner::{Lang, is_at_a_terminal};
+use crate::learner::is_at_a_terminal;
 use crate::progress::Progress;
 
 /// Where a lesson starts to give its answer away.
 const SPOILER: &str = "\n## The pattern\n";
+/// How the summary of a folded hint starts.
+const HINT: &str = "Hint";
 
-pub struct Reader<'a> {
-    pub workspace: &'a Workspace,
-    pub lang: Lang,
-    /// Whether to show the pattern without a pause, and all that is folded too.
-    pub wants_answers: bool,
+impl Page<'_> {
+    /// Shows how to get each folded part in its place, and pauses before an answer that the learner
+    /// has yet to find. Says whether the page was read to its end.
+    pub fn show(&self) -> Result<bool> {
+        let mut hints = 0;
+        let markdown = details::replace(&self.markdown, |summary, _| {
+            hints += usize::from(summary.starts_with(HINT));
+            let flag = match hints {
+                _ if !summary.starts_with(HINT) => "--answer".to_owned(),
+                1 => "--hint".to_owned(),
+                _ => format!("--hint={hints}"),
+            };
+            format!("{summary}: `{} learn {} {flag}`", terminal::coach(), self.name)
+        });
+        let is_secret = is_at_a_terminal() && !Progress::read(self.workspace).has(self.name);
+        let Some(place) = markdown.find(SPOILER).filter(|_| is_secret) else {
+            return pager::show(&self.rendered(&markdown));
+        };
+        let (question, answer) = markdown.split_at(place);
+        Ok(pager::show(&self.rendered(question))?
+            && pager::pause_before_the_answer()?
+            && pager::show(&self.rendered(answer))?)
+    }
+
+    /// The same, with all that is folded and with no pause.
+    pub fn show_with_answers(&self) -> Result<bool> {
+        pager::show(&self.rendered(&unfolded(&self.markdown)))
+    }
+
+    /// In order, and ready to print. A user's own page may have none.
+    pub fn hints(&self) -> Vec<String> {
+        let mut hints = Vec::new();
+        details::replace(&self.markdown, |summary, body| {
+            if summary.starts_with(HINT) {
+                hints.push(self.rendered(&format!("**{summary}:** {}", unfolded(body).trim())));
+            }
+            String::new()
+        });
+        hints
+    }
+
+    pub fn rendered(&self, markdown: &str) -> String {
+        let width = Term::stdout().size_checked().map_or(WIDTH, |size| WIDTH.min(size.1.into()));
+        render::page(markdown, width, &|link| self.follow(link))
+    }
 }
 
-impl Reader<'_> {
-    /// `footer` is Markdown that follows the page.
-    pub fn read(&self, page: Page, footer: &str) -> Result<Choice> {
-        let (markdown, dir) = page.text(self.workspace)?;
-        let mut markdown = alternatives::only(self.lang, &markdown);
-        if !self.wants_answers {
-            let learn = format!("{} learn {}", terminal::coach(), page.name());
-            markdown = details::fold(&markdown, &learn);
-        }
-
-        let is_secret = !self.wants_answers && !Progress::read(self.workspace).has(page.name());
-        let mut rest = &markdown[..];
-        if let Some(place) = rest.find(SPOILER).filter(|_| is_secret && is_at_a_terminal()) {
-            let choice = match pager::show(&self.rendered(&rest[..place], &dir))? {
-                Choice::ReadOn => pager::pause_before_the_answer()?,
-                choice => choice,
-            };
-            if choice != Choice::ReadOn {
-                return Ok(choice);
-            }
-            rest = &rest[place..];
-        }
-        let mut text = self.rendered(rest, &dir);
-        if !footer.is_empty() {
-            text += &format!("\n{}", self.rendered(footer, &dir));
-        }
-        pager::show(&text)
-    }
-
-    /// The page's hints, in order and ready to print. A user's own page may have none.
-    pub fn hints(&self, page: Page) -> Result<Vec<String>> {
-        let (markdown, dir) = page.text(self.workspace)?;
-        let markdown = alternatives::only(self.lang, &markdown);
-        let hints = details::parts(&markdown).into_iter().filter(details::Part::is_hint);
-        let titled = hints.map(|hint| format!("**{}:** {}", hint.summary, hint.body.trim()));
-        Ok(titled.map(|hint| self.rendered(&hint, &dir)).collect())
-    }
-
-    fn rendered(&self, markdown: &str, dir: &Path) -> String {
-        let width = Term::stdout().size_checked().map_or(WIDTH, |size| WIDTH.min(size.1.into()));
-        render::page(markdown, width, &|link| page::follow(self.workspace, dir, link))
-    }
+fn unfolded(markdown: &str) -> String {
+    details::replace(markdown, |summary, body| format!("{summary} {}", unfolded(body)))
 }

@@ -1,4 +1,4 @@
-//! The pages of the course, and where the text of each comes from.
+//! The pages of the course, where the text of each comes from, and where its links lead.
 
 use std::path::{Component, Path, PathBuf};
 
@@ -9,96 +9,74 @@ use runner::terminal;
 use runner::text::read_text;
 use runner::workspace::Workspace;
 
+use super::alternatives;
+use crate::learner::Lang;
 use crate::lookup;
 use crate::progress::END;
-use crate::route::Step;
 
+/// The name of the course's own page, which `learn` shows if it is given none.
+pub const COURSE: &str = "";
 const PAGE: &str = "README.md";
 const LAST_PAGE: &str = "on-your-own.md";
-/// Where the course's page stops defining words, and starts to list the lessons.
-const FIRST_CHAPTER: &str = "\n## Chapter ";
 
-#[derive(Clone, Copy)]
-pub enum Page<'a> {
-    Course,
-    /// The part of the course's page that lesson 1 needs.
-    Opening,
-    /// By its problem's name.
-    Lesson(&'a str),
-    Practice(&'static Practice),
-    End,
+pub struct Page<'a> {
+    pub(super) workspace: &'a Workspace,
+    pub(super) name: &'a str,
+    pub markdown: String,
+    /// The folder that its links start from.
+    dir: PathBuf,
 }
 
-impl<'a> From<Step<'a>> for Page<'a> {
-    fn from(step: Step<'a>) -> Self {
-        match step {
-            Step::Lesson(_, name) => Self::Lesson(name),
-            Step::Practice(practice) => Self::Practice(practice),
-        }
+/// The name of the crate or of the practice problem that `typed` means.
+pub fn problem_name<'a>(workspace: &'a Workspace, typed: &str) -> Result<&'a str> {
+    match lookup::practice(workspace, typed)? {
+        Some(practice) => Ok(practice.name()),
+        None => lookup::crate_name(workspace, typed),
     }
 }
 
 impl<'a> Page<'a> {
-    /// The page of the problem that `typed` means.
-    pub fn of_problem(workspace: &'a Workspace, typed: &str) -> Result<Self> {
-        Ok(match lookup::practice(workspace, typed)? {
-            Some(practice) => Self::Practice(practice),
-            None => Self::Lesson(lookup::crate_name(workspace, typed)?),
-        })
+    /// `name` is a problem's, or [`COURSE`] or [`END`]. Where code has several forms, it is in `lang`.
+    pub fn new(workspace: &'a Workspace, name: &'a str, lang: Lang) -> Result<Self> {
+        let mut dir = workspace.root.join(PROBLEMS);
+        let markdown = if workspace.names().contains(&name) {
+            dir = workspace.problem(name)?.dir;
+            read(&dir.join(PAGE))?
+        } else if let Some(practice) = Practice::find(name) {
+            practice_page(workspace, practice)
+        } else {
+            read(&dir.join(if name == END { LAST_PAGE } else { PAGE }))?
+        };
+        Ok(Self { workspace, name, markdown: alternatives::only(lang, &markdown), dir })
     }
 
-    /// What `learn` calls it.
-    pub fn name(self) -> &'a str {
-        match self {
-            Self::Course | Self::Opening => "",
-            Self::Lesson(name) => name,
-            Self::Practice(practice) => practice.name(),
-            Self::End => END,
+    /// How to follow a link: a `learn` command, a file's path or an address.
+    pub(super) fn follow(&self, link: &str) -> String {
+        if link.contains(':') {
+            return link.to_owned();
         }
-    }
-
-    /// Its Markdown, and the folder that its links start from.
-    pub(super) fn text(self, workspace: &Workspace) -> Result<(String, PathBuf)> {
-        let dir = match self {
-            Self::Lesson(name) => workspace.problem(name)?.dir,
-            _ => workspace.root.join(PROBLEMS),
-        };
-        let read = |file| {
-            let path = dir.join(file);
-            ensure!(path.exists(), "there is no lesson yet: write one in {}", shown(&path));
-            read_text(&path)
-        };
-        let markdown = match self {
-            Self::Course | Self::Lesson(_) => read(PAGE)?,
-            Self::Opening => read(PAGE)?.split(FIRST_CHAPTER).take(1).collect(),
-            Self::Practice(practice) => practice_page(workspace, practice),
-            Self::End => read(LAST_PAGE)?,
-        };
-        Ok((markdown, dir))
+        let file = link.split('#').next().unwrap_or_default();
+        let mut path = PathBuf::new();
+        for part in self.dir.join(file).components() {
+            match part {
+                Component::ParentDir => _ = path.pop(),
+                part => path.push(part),
+            }
+        }
+        let (course, coach) = (self.workspace.root.join(PROBLEMS), terminal::coach());
+        let is_page_of = |dir: &Path| path == dir || path == dir.join(PAGE);
+        match self.workspace.names().into_iter().find(|name| is_page_of(&course.join(name))) {
+            Some(name) => format!("{coach} learn {name}"),
+            None if is_page_of(&course) => format!("{coach} learn"),
+            None if path == course.join(LAST_PAGE) => format!("{coach} learn {END}"),
+            None => shown(&path),
+        }
     }
 }
 
-/// How to follow a link from a page in `dir`: a `learn` command, a file's path or an address.
-pub fn follow(workspace: &Workspace, dir: &Path, link: &str) -> String {
-    if link.contains(':') {
-        return link.to_owned();
-    }
-    let file = link.split('#').next().unwrap_or_default();
-    let mut path = PathBuf::new();
-    for part in dir.join(file).components() {
-        match part {
-            Component::ParentDir => _ = path.pop(),
-            part => path.push(part),
-        }
-    }
-    let course = workspace.root.join(PROBLEMS);
-    let is_page_of = |dir: &Path| path == dir || path == dir.join(PAGE);
-    match workspace.names().into_iter().find(|name| is_page_of(&course.join(name))) {
-        Some(name) => format!("{} learn {name}", terminal::coach()),
-        None if is_page_of(&course) => format!("{} learn", terminal::coach()),
-        None if path == course.join(LAST_PAGE) => format!("{} learn {END}", terminal::coach()),
-        None => shown(&path),
-    }
+fn read(path: &Path) -> Result<String> {
+    ensure!(path.exists(), "there is no lesson yet: write one in {}", shown(path));
+    read_text(path)
 }
 
 /// It is written as a lesson is, so that it is shown as one.

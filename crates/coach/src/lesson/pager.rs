@@ -1,4 +1,6 @@
 //! Shows a long text one screenful at a time. It stays in the terminal's history.
+//!
+//! Each function says whether the reader wants to read on.
 
 use anyhow::Result;
 use console::{Term, style};
@@ -12,56 +14,38 @@ use crate::watch::{ENTER, ESCAPE, read_key};
 const SPARE_ROWS: usize = 2;
 const FEWEST_ROWS: usize = 5;
 
-/// What the reader wants after a pause. At the end of a text, it is to read on.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Choice {
-    ReadOn,
-    StopReading,
-    /// To leave the program, as `q` does everywhere.
-    Quit,
-}
-
-pub fn show(text: &str) -> Result<Choice> {
+pub fn show(text: &str) -> Result<bool> {
     let size = Term::stdout().size_checked().filter(|_| is_at_a_terminal());
     let rows = size.map_or(usize::MAX, |size| size.0.into());
     let lines = text.split_inclusive('\n').collect_vec();
     for (number, page) in lines.chunks(rows.max(FEWEST_ROWS) - SPARE_ROWS).enumerate() {
-        let choice = if number == 0 { Choice::ReadOn } else { pause()? };
-        if choice != Choice::ReadOn {
-            return Ok(choice);
+        if number > 0 && !pause()? {
+            return Ok(false);
         }
         print(page.concat())?;
     }
-    Ok(Choice::ReadOn)
+    Ok(true)
 }
 
-pub fn pause() -> Result<Choice> {
+pub fn pause() -> Result<bool> {
     print(style("Press space to read on, Esc to stop reading, or q to quit.").reverse())?;
     let key = read_key();
     Term::stdout().clear_line()?;
-    Ok(match key {
-        'q' => Choice::Quit,
-        ESCAPE => Choice::StopReading,
-        _ => Choice::ReadOn,
-    })
+    Ok(key? != ESCAPE)
 }
 
 /// Only a bare Enter reads on, so that neither one space too many nor a typed guess reveals the answer.
-pub fn pause_before_the_answer() -> Result<Choice> {
+pub fn pause_before_the_answer() -> Result<bool> {
     let question = "The answer comes next. Press Esc to try first, Enter to read it, or q to quit.";
-    print(format!("\n{}", style(question).bold()))?;
+    print(format!("\n{}\n\n", style(question).bold()))?;
     let mut has_typed = false;
-    let choice = loop {
-        match read_key() {
-            'q' => break Choice::Quit,
-            ENTER if !has_typed => break Choice::ReadOn,
-            ENTER | ESCAPE => break Choice::StopReading,
+    loop {
+        match read_key()? {
+            ENTER | ESCAPE if has_typed => break,
+            key @ (ENTER | ESCAPE) => return Ok(key == ENTER),
             key => has_typed |= key != ' ',
         }
-    };
-    print("\n\n")?;
-    if has_typed && choice == Choice::StopReading {
-        print("The answer stays hidden. Put your guess into a program, and have that checked.\n")?;
     }
-    Ok(choice)
+    print("The answer stays hidden. Put your guess into a program, and have that checked.\n")?;
+    Ok(false)
 }

@@ -1,179 +1,180 @@
 //! Turns Markdown into text for a terminal. Links become numbered notes at the end of their section.
 
-use std::mem;
+use std::iter::Peekable;
 
 use console::{Style, measure_text_width};
 use itertools::Itertools;
-use pulldown_cmark::{Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, HeadingLevel, LinkType, Options, Parser, Tag};
 
 use super::columns::{self, GLUE};
-use super::details;
+
+/// However deep a list is nested, its text gets this many columns.
+const NARROWEST: usize = 20;
 
 /// The page, `width` columns wide. `follow` says how a reader can follow a link.
 pub fn page(markdown: &str, width: usize, follow: &dyn Fn(&str) -> String) -> String {
-    let mut page = Page { width, ..Page::default() };
-    // What each open tag was opened with, which its end event does not repeat.
-    let mut open = Vec::new();
-    for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
-        match event {
-            Event::Start(tag) => {
-                page.start(&tag);
-                open.push(tag);
-            }
-            Event::End(_) => page.end(open.pop().expect("tags are balanced"), follow),
-            Event::Text(text) => page.write(&text, style(&open)),
-            Event::Code(code) => {
-                page.write(&format!("`{code}`").replace(' ', GLUE), style(&open).cyan());
-            }
-            Event::Html(html) | Event::InlineHtml(html) => {
-                page.write(&details::unfold(&html).replace('\n', " "), Style::new());
-            }
-            Event::SoftBreak => page.text.push(' '),
-            Event::HardBreak => page.text.push('\n'),
-            Event::Rule => page.block(["* * *".to_owned()]),
-            _ => {}
-        }
-    }
-    page.write_notes();
-    page.output.trim_end().to_owned() + "\n"
+    let events = Parser::new_ext(markdown, Options::ENABLE_TABLES).peekable();
+    let mut renderer = Renderer { events, follow, notes: Vec::new() };
+    let mut lines = renderer.blocks(width);
+    append_block(&mut lines, renderer.take_notes());
+    lines.iter().map(|line| line.trim_end()).join("\n") + "\n"
 }
 
-fn style(open: &[Tag]) -> Style {
-    open.iter().fold(Style::new(), |style, tag| match tag.to_end() {
-        TagEnd::Strong | TagEnd::Heading(_) | TagEnd::TableHead => style.bold(),
-        TagEnd::Emphasis => style.italic(),
-        _ => style,
-    })
-}
-
-#[derive(Default)]
-struct Page {
-    width: usize,
-    output: String,
-    /// The paragraph, cell or code that is being read.
-    text: String,
-    /// What the next line starts with, for each list item and quote that it is in.
-    margins: Vec<String>,
-    /// The next number of each open list; none for bullets.
-    lists: Vec<Option<u64>>,
-    rows: Vec<Vec<String>>,
+/// A method that renders what is inside a tag takes the tag's end too.
+struct Renderer<'a> {
+    events: Peekable<Parser<'a>>,
+    follow: &'a dyn Fn(&str) -> String,
     /// How to follow this section's links.
     notes: Vec<String>,
 }
 
-impl Page {
-    fn start(&mut self, tag: &Tag) {
-        match tag {
-            Tag::Emphasis | Tag::Strong | Tag::Link { .. } | Tag::TableCell => {}
-            Tag::Image { .. } => self.text.push_str("Picture: "),
-            Tag::TableHead | Tag::TableRow => self.rows.push(Vec::new()),
-            // The items of a tight list hold bare text, which any other block ends.
-            _ => self.write_text(),
-        }
-        match tag {
-            Tag::Heading { .. } => self.write_notes(),
-            Tag::BlockQuote(_) => self.margins.push("> ".to_owned()),
-            Tag::List(first) => self.lists.push(*first),
-            Tag::Item => self.margins.push(match self.lists.last_mut() {
-                Some(Some(number)) => format!("{}. ", mem::replace(number, *number + 1)),
-                _ => "- ".to_owned(),
-            }),
-            _ => {}
+impl Renderer<'_> {
+    /// The inside of the page, of a quote or of a list's item.
+    fn blocks(&mut self, width: usize) -> Vec<String> {
+        let (mut lines, width) = (Vec::new(), width.max(NARROWEST));
+        loop {
+            // The items of a tight list hold bare text, and no empty line follows that.
+            let mut block = columns::wrap(&self.inline(Style::new()), width);
+            match self.events.next() {
+                Some(Event::Start(tag)) => block.extend(self.block(tag, width)),
+                Some(Event::Rule) => block.push("* * *".to_owned()),
+                _ => return [lines, block].concat(),
+            }
+            append_block(&mut lines, block);
         }
     }
 
-    fn end(&mut self, tag: Tag, follow: &dyn Fn(&str) -> String) {
+    fn block(&mut self, tag: Tag, width: usize) -> Vec<String> {
         match tag {
-            Tag::HtmlBlock if self.text.trim_start().starts_with("<!--") => self.text.clear(),
-            Tag::Paragraph | Tag::HtmlBlock => {
-                self.write_text();
-                self.block([]);
-            }
             Tag::Heading { level, .. } => {
-                let mut lines = columns::wrap(&mem::take(&mut self.text), self.room());
-                let width = lines.iter().map(|line| measure_text_width(line)).max().unwrap_or(0);
-                lines.push(if level == HeadingLevel::H1 { "=" } else { "-" }.repeat(width));
-                self.block(lines);
+                let mut lines = self.take_notes();
+                let mut title = columns::wrap(&self.text(Style::new().bold()), width);
+                let widest = title.iter().map(|line| measure_text_width(line)).max().unwrap_or(0);
+                title.push(if level == HeadingLevel::H1 { "=" } else { "-" }.repeat(widest));
+                append_block(&mut lines, title);
+                lines
             }
-            Tag::CodeBlock(_) => {
-                let code = mem::take(&mut self.text);
-                self.block(columns::code(&code, self.room()));
+            Tag::BlockQuote(_) => {
+                self.blocks(width - 2).iter().map(|line| format!("> {line}")).collect()
             }
-            Tag::Item | Tag::BlockQuote(_) => {
-                self.write_text();
-                self.margins.pop();
+            Tag::List(first) => self.list(first, width),
+            Tag::Table(_) => columns::table(&self.rows(), width),
+            Tag::CodeBlock(_) => columns::code(&self.text(Style::new()), width),
+            _ => match self.text(Style::new()) {
+                comment if tag == Tag::HtmlBlock && comment.trim().starts_with("<!--") => vec![],
+                text => columns::wrap(&text, width),
+            },
+        }
+    }
+
+    /// `number` is that of the first item, or `None` for bullets.
+    fn list(&mut self, mut number: Option<u64>, width: usize) -> Vec<String> {
+        let mut lines = Vec::new();
+        while let Some(Event::Start(Tag::Item)) = self.events.next() {
+            if !lines.is_empty() && self.events.peek() == Some(&Event::Start(Tag::Paragraph)) {
+                lines.push(String::new());
             }
-            Tag::List(_) => {
-                self.lists.pop();
-                if self.lists.is_empty() {
-                    self.block([]);
+            let mut margin = number.map_or("- ".to_owned(), |number| format!("{number}. "));
+            number = number.map(|number| number + 1);
+            for line in self.blocks(width - margin.len()) {
+                lines.push(format!("{margin}{line}"));
+                margin = " ".repeat(margin.len());
+            }
+        }
+        lines
+    }
+
+    fn rows(&mut self) -> Vec<Vec<String>> {
+        let mut rows = Vec::new();
+        while let Some(Event::Start(row)) = self.events.next() {
+            let style = if row == Tag::TableHead { Style::new().bold() } else { Style::new() };
+            let mut cells = Vec::new();
+            while let Some(Event::Start(Tag::TableCell)) = self.events.next() {
+                cells.push(self.text(style.clone()));
+            }
+            rows.push(cells);
+        }
+        rows
+    }
+
+    /// The inside of a tag that holds only text.
+    fn text(&mut self, style: Style) -> String {
+        let text = self.inline(style);
+        self.events.next();
+        text
+    }
+
+    /// The text up to the next block, or to the end of the tag that it is in.
+    fn inline(&mut self, style: Style) -> String {
+        let mut text = String::new();
+        while let Some(event) = self.events.next_if(is_inline) {
+            let style = style.clone();
+            text += &match event {
+                Event::Text(words) => styled(&words, style),
+                Event::Code(code) => styled(&format!("`{code}`").replace(' ', GLUE), style.cyan()),
+                // Tags stay, since `10<sup>9</sup>` must not read as 109.
+                Event::Html(html) | Event::InlineHtml(html) => {
+                    styled(&html.replace('\n', " "), style)
                 }
-            }
-            Tag::TableCell => {
-                let cell = mem::take(&mut self.text);
-                self.rows.last_mut().expect("a cell is in a row").push(cell);
-            }
-            Tag::Table(_) => {
-                let rows = mem::take(&mut self.rows);
-                self.block(columns::table(&rows, self.room()));
-            }
-            Tag::Link { link_type: LinkType::Autolink | LinkType::Email, .. } => {}
-            Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => {
-                self.note(follow(&dest_url))
-            }
-            _ => {}
+                Event::Start(Tag::Emphasis) => self.text(style.italic()),
+                Event::Start(Tag::Strong) => self.text(style.bold()),
+                Event::Start(Tag::Link {
+                    link_type: LinkType::Autolink | LinkType::Email, ..
+                }) => self.text(style),
+                Event::Start(Tag::Link { dest_url, .. }) => {
+                    self.text(style) + &self.note(&dest_url)
+                }
+                Event::Start(Tag::Image { dest_url, .. }) => {
+                    format!("Picture: {}{}", self.text(style), self.note(&dest_url))
+                }
+                Event::HardBreak => "\n".to_owned(),
+                _ => " ".to_owned(),
+            };
         }
+        text
     }
 
-    /// Styles word by word, so that no style runs on into a margin or the next column.
-    fn write(&mut self, text: &str, style: Style) {
-        let styled = |word: &str| match word {
-            "" => String::new(),
-            word => style.apply_to(word).to_string(),
-        };
-        self.text += &printable(text).split(' ').map(styled).join(" ");
-    }
-
-    fn note(&mut self, note: String) {
-        let index = self.notes.iter().position(|known| *known == note).unwrap_or_else(|| {
+    /// The mark that leads to the link's note.
+    fn note(&mut self, link: &str) -> String {
+        let note = printable(&(self.follow)(link));
+        let index = self.notes.iter().position(|known| *known == note).unwrap_or(self.notes.len());
+        if index == self.notes.len() {
             self.notes.push(note);
-            self.notes.len() - 1
-        });
-        self.text += &format!("{GLUE}[{}]", index + 1);
-    }
-
-    fn write_notes(&mut self) {
-        let notes = (1..).zip(mem::take(&mut self.notes));
-        self.block(notes.map(|(number, note)| format!("  [{number}] {}", printable(&note))));
-    }
-
-    fn write_text(&mut self) {
-        let text = mem::take(&mut self.text);
-        if !text.trim().is_empty() {
-            columns::wrap(&text, self.room()).iter().for_each(|line| self.line(line));
         }
+        format!("{GLUE}[{}]", index + 1)
     }
 
-    /// Writes lines as they are, and sees that an empty one follows.
-    fn block(&mut self, lines: impl IntoIterator<Item = String>) {
-        lines.into_iter().for_each(|line| self.line(&line));
-        if !self.output.is_empty() && !self.output.ends_with("\n\n") {
-            self.output.push('\n');
-        }
+    fn take_notes(&mut self) -> Vec<String> {
+        (1..)
+            .zip(self.notes.drain(..))
+            .map(|(number, note)| format!("  [{number}] {note}"))
+            .collect()
     }
+}
 
-    fn line(&mut self, line: &str) {
-        self.output.extend([(self.margins.concat() + line).trim_end(), "\n"]);
-        // An item's bullet or number stands on its first line only.
-        for margin in self.margins.iter_mut().filter(|margin| *margin != "> ") {
-            *margin = " ".repeat(margin.len());
-        }
+fn is_inline(event: &Event) -> bool {
+    match event {
+        Event::Start(Tag::Emphasis | Tag::Strong | Tag::Link { .. } | Tag::Image { .. }) => true,
+        Event::Start(_) | Event::End(_) | Event::Rule => false,
+        _ => true,
     }
+}
 
-    /// The width that the margins leave, but never so little that words fall apart.
-    fn room(&self) -> usize {
-        self.width.saturating_sub(self.margins.concat().len()).max(20)
+/// Puts an empty line between the two.
+fn append_block(lines: &mut Vec<String>, block: Vec<String>) {
+    if !lines.is_empty() && !block.is_empty() {
+        lines.push(String::new());
     }
+    lines.extend(block);
+}
+
+/// Styles word by word, so that no style runs on into a margin or the next column.
+fn styled(text: &str, style: Style) -> String {
+    let styled = |word: &str| match word {
+        "" => String::new(),
+        word => style.apply_to(word).to_string(),
+    };
+    printable(text).split(' ').map(styled).join(" ")
 }
 
 /// `text` without the control characters that a terminal would obey.

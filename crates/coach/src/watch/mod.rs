@@ -12,9 +12,10 @@ use std::process::Command;
 use std::time::{Duration, SystemTime};
 use std::{env, fs, thread};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use console::Key;
 use runner::paths::shown;
+use runner::terminal::Quit;
 
 use crate::learner::is_at_a_terminal;
 
@@ -78,10 +79,13 @@ fn versions(files: &[PathBuf]) -> Vec<Option<Version>> {
     files.iter().map(|file| version(file)).collect()
 }
 
-pub fn read_key() -> char {
+/// Waits for a key. For `q` the error is [`Quit`].
+pub fn read_key() -> Result<char> {
     loop {
-        if let Some(key) = key_within(BETWEEN_LOOKS) {
-            return key;
+        match key_within(BETWEEN_LOOKS) {
+            Some('q') => bail!(Quit),
+            Some(key) => return Ok(key),
+            None => {}
         }
     }
 }

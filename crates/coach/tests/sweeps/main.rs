@@ -11,6 +11,7 @@ mod compilers;
 mod guesses;
 mod languages;
 mod mistakes;
+mod pages;
 mod practice;
 mod real;
 mod rust_files;

@@ -22,6 +22,8 @@ const PATIENCE: Duration = Duration::from_secs(3);
 /// A limit outside these was misread from the page, or is in another unit.
 const LIKELY_MS: RangeInclusive<f64> = 50.0..=600_000.0;
 const LIKELY_MB: RangeInclusive<f64> = 4.0..=16_384.0;
+const JAVAS_LIMITS: &str = "from HDU the extension sends Java's limits, so at most the usual ones are \
+                            set. If the page's figures for \"Others\" differ, put those in Cargo.toml";
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", expecting = "a problem")]
@@ -49,53 +51,37 @@ pub struct Sample {
 }
 
 impl Sent {
-    /// The page's limits, or the `usual` ones where those cannot be trusted. Adds to the notes.
-    pub fn limits(&self, usual: Limits, notes: &mut Vec<String>) -> Limits {
-        let mut limits = usual;
+    /// The page's limits, or the `usual` ones where those cannot be trusted, and notes for the user.
+    pub fn conditions(&self, usual: Limits) -> (Limits, Vec<String>) {
+        let (mut limits, mut notes) = (usual, Vec::new());
+        let Limits { time_ms, memory_kb, .. } = usual;
         match self.time_limit.as_f64().filter(|ms| LIKELY_MS.contains(ms)) {
             Some(ms) => limits.time_ms = ms as u64,
-            None => notes.push(format!(
-                "the page gave no likely time limit, so the usual {} ms is set",
-                usual.time_ms
-            )),
+            None => {
+                notes.push(format!("no likely time limit came, so the usual {time_ms} ms is set"))
+            }
         }
         match self.memory_limit.as_f64().filter(|mb| LIKELY_MB.contains(mb)) {
             Some(mb) => limits.memory_kb = (mb * 1024.0) as u64,
-            None => notes.push(format!(
-                "the page gave no likely memory limit, so the usual {} KB is set",
-                usual.memory_kb
-            )),
+            None => notes
+                .push(format!("no likely memory limit came, so the usual {memory_kb} KB is set")),
         }
         // These pages of HDU's say "2000/1000 MS (Java/Others)", and the first figure is sent.
         // Halving it is not safe: some say "5000/1000".
         let is_hdu = judges::at(&self.url).is_some_and(|judge| judge.name == "HDU");
         if is_hdu && self.url.contains("showproblem.php") {
-            limits.time_ms = limits.time_ms.min(usual.time_ms);
-            limits.memory_kb = limits.memory_kb.min(usual.memory_kb);
-            notes.push(format!(
-                "from HDU the extension sends Java's limits, so {} ms and {} KB are set instead. \
-                 If the page's figures for \"Others\" differ, put those in Cargo.toml",
-                limits.time_ms, limits.memory_kb
-            ));
+            limits.time_ms = limits.time_ms.min(time_ms);
+            limits.memory_kb = limits.memory_kb.min(memory_kb);
+            notes.push(JAVAS_LIMITS.to_owned());
         }
-        limits
-    }
-
-    /// A note for each file that the judge has in place of stdin or stdout.
-    pub fn notes_on_files(&self) -> Vec<String> {
-        let mut notes = Vec::new();
-        for (stream, verb, usual) in
-            [(&self.input, "read", "input"), (&self.output, "write", "output")]
-        {
+        for (stream, verb) in [(&self.input, "read"), (&self.output, "write")] {
             if let Some(file) = stream["fileName"].as_str().or(stream["pattern"].as_str()) {
-                notes.push(format!(
-                    "the judge wants your program to {verb} the file `{}`. Here it is tested with \
-                     standard {usual}, so change that before you submit it",
-                    file.replace(char::is_control, " ")
-                ));
+                let file = file.escape_debug();
+                notes
+                    .push(format!("before you submit, make your program {verb} the file `{file}`"));
             }
         }
-        notes
+        (limits, notes)
     }
 }
 
@@ -143,18 +129,15 @@ pub fn receive(port: u16) -> Result<Sent> {
 
 /// The body of a POST, or `None` if the connection brings anything else.
 fn read_post(stream: &TcpStream) -> Result<Option<Vec<u8>>> {
-    let (mut reader, mut head) = (BufReader::new(stream), Vec::new());
+    let (mut reader, mut head) = (BufReader::new(stream), String::new());
     let mut limited = reader.by_ref().take(LONGEST_HEAD);
-    while !head.ends_with(b"\r\n\r\n") && limited.read_until(b'\n', &mut head).unwrap_or(0) > 0 {}
-    if !head.starts_with(b"POST ") {
+    while !head.ends_with("\r\n\r\n") && limited.read_line(&mut head).unwrap_or(0) > 0 {}
+    if !head.starts_with("POST ") {
         return Ok(None);
     }
-    let mut headers = [httparse::EMPTY_HEADER; 100];
-    let mut request = httparse::Request::new(&mut headers);
-    let is_whole = request.parse(&head).is_ok_and(|status| status.is_complete());
-    ensure!(is_whole, "the request is not valid HTTP");
-    let header = request.headers.iter().find(|it| it.name.eq_ignore_ascii_case("content-length"));
-    let length = header.and_then(|header| str::from_utf8(header.value).ok()?.parse().ok());
+    let head = head.to_lowercase();
+    let header = head.lines().find_map(|line| line.strip_prefix("content-length:"));
+    let length = header.and_then(|value| value.trim().parse().ok());
     let length: usize = length.context("the request has no valid Content-Length")?;
     ensure!(length <= LONGEST_BODY, "the problem has {length} bytes, and the limit is 16 MiB");
     let mut body = vec![0; length];
@@ -198,8 +181,7 @@ mod tests {
 
     /// The time, the memory in MB and the notes, where 1000 ms and 32 MB are usual.
     fn limits(problem: Value) -> (u64, u64, String) {
-        let mut notes = Vec::new();
-        let limits = sent(problem).limits(Limits::default(), &mut notes);
+        let (limits, notes) = sent(problem).conditions(Limits::default());
         (limits.time_ms, limits.memory_kb / 1024, notes.concat())
     }
 
@@ -227,7 +209,9 @@ mod tests {
     #[test]
     fn the_judges_files_are_named() {
         let notes = |input, output| {
-            sent(json!({ "url": "", "input": input, "output": output })).notes_on_files().concat()
+            let mut problem = json!({ "url": "", "timeLimit": 500, "memoryLimit": 64 });
+            (problem["input"], problem["output"]) = (input, output);
+            limits(problem).2
         };
         assert_eq!(notes(json!({ "type": "stdin" }), json!({ "type": "stdout" })), "");
         let file = |name| json!({ "type": "file", "fileName": name });

@@ -12,7 +12,7 @@ use runner::judges::{self, Judge};
 use runner::paths::{PROBLEMS, TESTCASES, shown};
 use runner::program::Limits;
 use runner::terminal::{self, wrong_call};
-use runner::text::write_new;
+use runner::text::{write_new, write_with_folders};
 use runner::workspace::{STARTER_SAMPLE, Workspace, cargo};
 
 use crate::starter::TEMPLATES;
@@ -43,12 +43,11 @@ pub fn run(Args { name, listen, port }: Args) -> Result<ExitCode> {
     let staging = tempfile::tempdir_in(&workspace.root).context("cannot write in the checkout")?;
     let staged = staging.path().join(&name);
     let title = quoted(sent.as_ref().map_or(&name, |sent| &sent.name));
-    let mut notes = sent.as_ref().map_or_else(Vec::new, Sent::notes_on_files);
-    let settings = settings(&name, sent.as_ref(), &mut notes);
+    let settings = settings(&name, sent.as_ref());
     for (file, template) in TEMPLATES {
         let text = template.replace("{name}", &name).replace("{settings}", &settings);
         // Only the first is the template's own: an address may have anything in it.
-        write(&staged.join(file), &text.replacen("{title}", &title, 1))?;
+        write_with_folders(&staged.join(file), &text.replacen("{title}", &title, 1))?;
     }
     fs::rename(&staged, &crate_dir)
         .with_context(|| format!("cannot make {}", shown(&crate_dir)))?;
@@ -58,9 +57,6 @@ pub fn run(Args { name, listen, port }: Args) -> Result<ExitCode> {
     let mut update = cargo::command("update", &workspace.root);
     let _ = update.args(["--workspace", "--offline"]).output();
 
-    for note in notes {
-        terminal::note(format_args!("note: {note}."));
-    }
     let [main_rs, rules_rs, manifest] =
         ["src/main.rs", "rules.rs", "Cargo.toml"].map(|file| shown(&crate_dir.join(file)));
     let (crate_dir, cases_dir, coach) = (shown(&crate_dir), shown(&cases_dir), terminal::coach());
@@ -86,11 +82,15 @@ pub fn run(Args { name, listen, port }: Args) -> Result<ExitCode> {
 }
 
 /// The lines of `[package.metadata.problem]`. The address tells `bundle` what the judge takes.
-fn settings(name: &str, sent: Option<&Sent>, notes: &mut Vec<String>) -> String {
+fn settings(name: &str, sent: Option<&Sent>) -> String {
     let judge = judges::of(name, sent.map(|sent| sent.url.as_str()));
     let usual = judge.map_or_else(Limits::default, Judge::usual_limits);
     let (url, Limits { time_ms, memory_kb, .. }) = match sent {
-        Some(sent) => (Some(sent.url.clone()), sent.limits(usual, notes)),
+        Some(sent) => {
+            let (limits, notes) = sent.conditions(usual);
+            notes.iter().for_each(|note| terminal::note(format_args!("note: {note}.")));
+            (Some(sent.url.clone()), limits)
+        }
         None => (judge.and_then(|judge| judge.address_of(name)), usual),
     };
     let url = url.map_or("# url = \"https://...\"".into(), |url| format!("url = {}", quoted(&url)));
@@ -123,8 +123,32 @@ fn store(samples: &[Sample], cases_dir: &Path) -> Result<()> {
     Ok(())
 }
 
-fn write(file: &Path, text: &str) -> Result<()> {
-    let folder = file.parent().expect("a file is in a folder");
-    let written = fs::create_dir_all(folder).and_then(|()| fs::write(file, text));
-    written.with_context(|| format!("cannot write {}", shown(file)))
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_judges_problem_gets_its_address_and_usual_limits() {
+        let judges = [
+            ("cses1729", "https://cses.fi/problemset/task/1729", 1000, 512),
+            ("poj-2311", "http://poj.org/problem?id=2311", 1000, 64),
+            ("cf1194d", "https://codeforces.com/problemset/problem/1194/D", 1000, 256),
+            ("codeforces-1537e2", "https://codeforces.com/problemset/problem/1537/E2", 1000, 256),
+            ("abc368f", "https://atcoder.jp/contests/abc368/tasks/abc368_f", 2000, 1024),
+            ("agc2_e", "https://atcoder.jp/contests/agc002/tasks/agc002_e", 2000, 1024),
+            ("lightoj1296", "https://lightoj.com/problem/1296", 1000, 64),
+            ("kattis-nim", "", 1000, 1024),
+            ("cf1194game", "", 1000, 256),
+            ("abc-game", "", 1000, 32),
+            ("pojo", "", 1000, 32),
+        ];
+        for (name, url, time_ms, memory_mb) in judges {
+            let url = if url.is_empty() {
+                "# url = \"https://...\"".into()
+            } else {
+                format!("url = {url:?}")
+            };
+            let limits =
+                format!("time-limit-ms = {time_ms}\nmemory-limit-kb = {}", memory_mb << 10);
+            assert_eq!(super::settings(name, None), format!("{url}\n{limits}"));
+        }
+    }
 }

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use itertools::Itertools;
 use runner::paths::shown;
-use runner::workspace::{self, Workspace, cargo};
+use runner::text::read_text;
+use runner::workspace::{self, Workspace};
 
 /// Names that are no good for a crate or its folder, and who has them.
 const RESERVED: [(&str, &str); 3] = [
@@ -42,16 +42,8 @@ pub fn objection(name: &str, workspace: &Workspace, crate_dir: &Path) -> Option<
     if let Some((owner, _)) = RESERVED.iter().find(|(_, words)| words.split(' ').any(same)) {
         return Some(format!("{owner} reserves that name"));
     }
-    let spellings = [name.to_owned(), name.replace('-', "_"), name.replace('_', "-")];
-    let is_locked = spellings.iter().unique().any(|name| is_locked(&workspace.root, name));
+    let lock = read_text(&workspace.root.join("Cargo.lock")).unwrap_or_default();
+    let mut locked = lock.lines().filter_map(|line| line.strip_prefix("name = "));
+    let is_locked = locked.any(|quoted| same(quoted.trim_matches('"')));
     is_locked.then(|| "a crate in Cargo.lock has that name".to_owned())
-}
-
-/// Whether the lock file of the workspace at `root` has a crate of this name.
-fn is_locked(root: &Path, name: &str) -> bool {
-    let mut cargo = cargo::command("pkgid", root);
-    // A name is ambiguous when two of its versions are locked.
-    cargo.args(["--offline", name]).output().is_ok_and(|output| {
-        output.status.success() || String::from_utf8_lossy(&output.stderr).contains("is ambiguous")
-    })
 }

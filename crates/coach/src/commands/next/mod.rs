@@ -8,17 +8,21 @@ mod standing;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use check::Outcome;
 use runner::terminal::{self, wrong_call};
 use runner::workspace::Workspace;
 
 use crate::learner::{self, Lang, is_at_a_terminal};
-use crate::lesson::{self, Choice, Page, Reader};
-use crate::progress::END;
+use crate::lesson::{self, COURSE, Page};
+use crate::progress::{END, Progress};
 use crate::route::Step;
 use crate::watch;
 use exercise::Exercise;
-use keys::{Exit, say};
+use keys::say;
 use plan::Plan;
+
+/// Where the course's page stops defining words, and starts to list the lessons.
+const FIRST_CHAPTER: &str = "\n## Chapter ";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -38,32 +42,28 @@ pub fn run(args: Args) -> Result<ExitCode> {
     };
     let remembered = learner::remembered(&workspace);
     let is_first_start = remembered.is_none() && !plan.is_begun() && args.name.is_none();
-    if is_first_start && is_at_a_terminal() && show_opening(&workspace)? == Choice::Quit {
-        return Ok(ExitCode::SUCCESS);
+    if is_first_start && is_at_a_terminal() {
+        show_opening(&workspace)?;
     }
-    let lang = match args.lang.or(remembered) {
-        Some(lang) => Some(lang),
-        None => ask_for_language()?,
-    };
-    let Some(lang) = lang else { return Ok(ExitCode::SUCCESS) };
+    let lang = args.lang.or(remembered).map_or_else(ask_for_language, Ok)?;
     learner::remember(&workspace, lang)?;
 
     while let Some(step) = current {
-        plan.move_to(step)?;
+        // A look back at a problem that has been passed does not lose the learner's place.
+        let is_open = !Progress::read(&workspace).has(step.name());
+        if is_open {
+            learner::move_to(&workspace, step)?;
+        }
         let mut exercise = Exercise::new(&workspace, step, lang)?;
         if !is_at_a_terminal() {
-            return without_a_terminal(&mut exercise, &plan, is_first_start);
+            return without_a_terminal(&mut exercise, &plan, is_open, is_first_start);
         }
-        current = match keys::work_on(&mut exercise, || plan.skip_from(step))? {
-            Exit::Next => plan.after(step),
-            Exit::SkipTo(later) => Some(later),
-            Exit::Quit => return Ok(ExitCode::SUCCESS),
-        };
+        current = keys::work_on(&mut exercise, &plan)?;
     }
     let coach = terminal::coach();
-    let ending = match plan.first_open() {
+    let ending = match plan.open().next() {
         Some(step) => {
-            plan.move_to(step)?;
+            learner::move_to(&workspace, step)?;
             format!("That was the last problem. `{coach} next` goes back to {step}.")
         }
         None => format!("You have passed every problem. To go on alone: {coach} learn {END}"),
@@ -71,27 +71,30 @@ pub fn run(args: Args) -> Result<ExitCode> {
     terminal::conclude(ending + "\n", true)
 }
 
-fn show_opening(workspace: &Workspace) -> Result<Choice> {
+/// Shows the part of the course's page that lesson 1 needs.
+fn show_opening(workspace: &Workspace) -> Result<()> {
     // The page has no code, so any language will do.
-    let reader = Reader { workspace, lang: Lang::Cpp, wants_answers: false };
-    let choice = reader.read(Page::Opening, "")?;
+    let mut page = Page::new(workspace, COURSE, Lang::Cpp)?;
+    page.markdown = page.markdown.split(FIRST_CHAPTER).take(1).collect();
+    let was_read = page.show()?;
     terminal::print("\n")?;
     // Lesson 1 would push the last screenful out of sight.
-    if choice == Choice::ReadOn { lesson::pause() } else { Ok(choice) }
+    if was_read {
+        lesson::pause()?;
+    }
+    Ok(())
 }
 
-/// `None` if the learner quits.
-fn ask_for_language() -> Result<Option<Lang>> {
+fn ask_for_language() -> Result<Lang> {
     if !is_at_a_terminal() {
         return Err(wrong_call("choose a language once, with --lang cpp, --lang py or --lang rs"));
     }
     say("Which language do you write in? Press c for C++, p for Python, or r for Rust.")?;
     loop {
-        match watch::read_key() {
-            'c' => return Ok(Some(Lang::Cpp)),
-            'p' => return Ok(Some(Lang::Py)),
-            'r' => return Ok(Some(Lang::Rs)),
-            'q' => return Ok(None),
+        match watch::read_key()? {
+            'c' => return Ok(Lang::Cpp),
+            'p' => return Ok(Lang::Py),
+            'r' => return Ok(Lang::Rs),
             _ => {}
         }
     }
@@ -101,11 +104,12 @@ fn ask_for_language() -> Result<Option<Lang>> {
 fn without_a_terminal(
     exercise: &mut Exercise,
     plan: &Plan,
+    is_open: bool,
     is_first_start: bool,
 ) -> Result<ExitCode> {
     let (coach, step, task) = (terminal::coach(), exercise.step, exercise.task());
     // A problem that has been passed comes up only if it is named.
-    let again = if plan.is_open(step) { String::new() } else { format!(" {}", step.name()) };
+    let again = if is_open { String::new() } else { format!(" {}", step.name()) };
     if exercise.create()? {
         let opening = match is_first_start {
             true => format!("First read the course's opening page, with `{coach} learn`.\n"),
@@ -116,8 +120,7 @@ fn without_a_terminal(
         let text = format!("{task}\n{opening}{reading} Then run `{coach} next{again}` again.\n");
         return terminal::conclude(text, true);
     }
-    let report = exercise.check()?;
-    let passed = exercise.standing.is_a_pass();
+    let Outcome { report, passed, .. } = exercise.check()?;
     let mut advice = match passed {
         true => format!("Run `{coach} next` again to go on.\n"),
         false => format!("Run `{coach} next{again}` again when you have changed it.\n"),

@@ -5,7 +5,7 @@ use runner::terminal::{self, wrong_call};
 use runner::workspace::Workspace;
 
 use crate::learner;
-use crate::lesson::Page;
+use crate::lesson::problem_name;
 use crate::progress::Progress;
 use crate::route::{self, Step};
 
@@ -29,8 +29,8 @@ impl<'a> Plan<'a> {
         if let Some(&step) = self.steps.iter().find(has_that_number) {
             return Ok(step);
         }
-        let (coach, name) = (terminal::coach(), Page::of_problem(self.workspace, typed)?.name());
-        self.onward(name).next().ok_or_else(|| {
+        let (coach, name) = (terminal::coach(), problem_name(self.workspace, typed)?);
+        self.steps.iter().copied().find(|step| step.name() == name).ok_or_else(|| {
             wrong_call(format!(
                 "{name} is your own problem, and `next` has only those of the course. To have \
                  yours checked on each save: {coach} check {name} --watch"
@@ -41,48 +41,37 @@ impl<'a> Plan<'a> {
     /// The first open problem from where the learner left off. Those that were skipped come last.
     pub fn resumed(&self) -> Option<Step<'a>> {
         let place = learner::place(self.workspace).unwrap_or_default();
-        self.onward(&place).find(|&step| self.is_open(step)).or_else(|| self.first_open())
+        self.open_from(&place).next().or_else(|| self.open().next())
     }
 
-    pub fn first_open(&self) -> Option<Step<'a>> {
-        self.steps.iter().copied().find(|&step| self.is_open(step))
+    /// The open problems, in order.
+    pub fn open(&self) -> impl Iterator<Item = Step<'a>> {
+        self.open_from(self.steps.first().map_or("", |step| step.name()))
     }
 
     pub fn after(&self, step: Step) -> Option<Step<'a>> {
-        self.open_after(step).next()
+        self.open_from(step.name()).find(|later| later.name() != step.name())
     }
 
     /// The next new game, if the lessons before it only repeat one that has been passed.
     pub fn skip_from(&self, step: Step) -> Option<Step<'a>> {
-        let mut later = self.open_after(step);
-        later.next().filter(|&next| self.is_a_repeat(next))?;
-        later.find(|&step| !self.is_a_repeat(step))
-    }
-
-    /// A look back at a problem that has been passed does not lose the learner's place.
-    pub fn move_to(&self, step: Step) -> Result<()> {
-        if self.is_open(step) { learner::move_to(self.workspace, step) } else { Ok(()) }
+        let progress = Progress::read(self.workspace);
+        let is_a_repeat = |step: &Step| {
+            let original = self.workspace.problem(step.name()).ok().and_then(|it| it.repeats);
+            original.is_some_and(|name| progress.has(&name))
+        };
+        let next = self.after(step).filter(is_a_repeat)?;
+        self.open_from(next.name()).find(|step| !is_a_repeat(step))
     }
 
     pub fn is_begun(&self) -> bool {
-        self.steps.iter().any(|&step| !self.is_open(step))
+        self.open().count() < self.steps.len()
     }
 
-    pub fn is_open(&self, step: Step) -> bool {
-        !Progress::read(self.workspace).has(step.name())
-    }
-
-    fn is_a_repeat(&self, step: Step) -> bool {
-        let original = self.workspace.problem(step.name()).ok().and_then(|it| it.repeats);
-        original.is_some_and(|name| Progress::read(self.workspace).has(&name))
-    }
-
-    /// The problem of that name, and those after it.
-    fn onward(&self, name: &str) -> impl Iterator<Item = Step<'a>> {
-        self.steps.iter().copied().skip_while(move |step| step.name() != name)
-    }
-
-    fn open_after(&self, step: Step) -> impl Iterator<Item = Step<'a>> {
-        self.onward(step.name()).skip(1).filter(|&step| self.is_open(step))
+    /// The problem of that name and those after it, as far as they are open.
+    fn open_from(&self, name: &str) -> impl Iterator<Item = Step<'a>> {
+        let progress = Progress::read(self.workspace);
+        let onward = self.steps.iter().copied().skip_while(move |step| step.name() != name);
+        onward.filter(move |step| !progress.has(step.name()))
     }
 }
