@@ -43,7 +43,7 @@ pub fn audit(referee: &Referee, reach: &mut Reach, files: &[Held]) -> Result<Str
             Ok(count) => agreed += count,
             Err(cause) => {
                 let searched = cases.iter().filter(|&case| solutions.contains_key(case));
-                referee.test_key(&searched.cloned().collect_vec())?;
+                oracle.test_sharing(&searched.cloned().collect_vec())?;
                 let advice = if name == "rules" { SUDDEN_WINS } else { "" };
                 bail!("the {name} {does} not fit {}:\n  {cause}{advice}", file.name);
             }

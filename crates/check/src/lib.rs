@@ -82,7 +82,7 @@ impl Check<'_> {
         let (mut reach, mut audit) = (Reach::measure(format, self.oracle)?, String::new());
         if self.needs_audit {
             let small = cases::small(format).take(SMALL_CASES_FOR_RULES).collect_vec();
-            referee.test_key(&small)?;
+            self.oracle.test_sharing(&small)?;
             referee.test_formula(&small, &mut Budget::USUAL.share(4))?;
             audit = audit::audit(
                 referee,
@@ -102,8 +102,8 @@ impl Check<'_> {
         let mut trial = Trial::new(referee, reach, enter()?)?;
         let (tally, failure) = hunt::hunt(&mut trial, referee, &stored, self.time)?;
         if let Some(attempt) = failure {
-            if attempt.run.answer.is_some() && !self.oracle.is_a_process() {
-                referee.test_key(&attempt.run.cases)?;
+            if attempt.run.answer.is_some() {
+                self.oracle.test_sharing(&attempt.run.cases)?;
             }
             let causes = causes::of(&trial, referee, self.others, &attempt)?;
             let (report, failure) = failure::of_run(&trial, attempt, &tally, causes);

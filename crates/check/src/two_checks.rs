@@ -1,17 +1,14 @@
 //! Holds the program to the rules one move ahead, on cases that no search reaches.
 
-use std::collections::HashMap;
-use std::slice;
-
 use anyhow::Result;
 use itertools::Itertools;
-use layout::{Case, MOST_ITEMS};
+use layout::Case;
 use referee::two_checks::{Ladder, STEPS_A_MOVE, TwoChecks, Verdict, directions};
 use referee::{Budget, Referee, Worth};
 use runner::program::{self, Verdict as RunVerdict};
 
 use crate::reference::STEPS_A_MILLISECOND;
-use crate::trial::{Attempt, RUN_BUDGET, Trial};
+use crate::trial::{Attempt, Trial};
 
 /// What it takes to start a program.
 const STEPS_A_RUN: u64 = 3 * STEPS_A_MILLISECOND;
@@ -40,14 +37,10 @@ pub fn run(trial: &Trial, referee: &Referee) -> Result<(Verdict, Option<Attempt>
     ladder.rungs.retain(|rung| !reach.covers(&rung.case));
     let verdict = checks.test(&ladder, steps_a_case, claim);
     let mut failure = failure?;
-    for case in verdict.contradiction.iter().flat_map(|it| it.next.iter().chain([&it.case])) {
-        if failure.is_none()
-            && format.layout.extent(case).number <= MOST_ITEMS
-            && reach.approach(case, &mut { RUN_BUDGET }, &mut HashMap::new())?
-        {
-            failure =
-                Some(trial.attempt(slice::from_ref(case), true)?).filter(|it| !it.outcome.passed());
-        }
+    if let (None, Some(contradiction)) = (&failure, &verdict.contradiction) {
+        let cases = contradiction.answerable(reach)?;
+        let runs = cases.chunks(1).map(|case| trial.prepare(case, true)).try_collect()?;
+        failure = trial.judge(runs)?.into_iter().find(|attempt| !attempt.outcome.passed());
     }
     Ok((verdict, failure))
 }

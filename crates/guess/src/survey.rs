@@ -57,7 +57,7 @@ pub fn survey(form: &Form, budget: Budget, on_progress: &dyn Fn(f64)) -> Result<
         }
     }
     let Surveyor { seen, solved, was_slow, .. } = surveyor;
-    form.referee.test_key(&seen.into_iter().sorted_unstable().collect_vec())?;
+    form.oracle.test_sharing(&seen.into_iter().sorted_unstable().collect_vec())?;
 
     let (inputs, count, has_values) = (form.inputs.clone(), solved.len(), form.has_values());
     let goal = match form.kind {

@@ -1,12 +1,9 @@
 //! Tests a formula on cases that the survey did not meet: tiny ones, and by looking one move ahead,
 //! those past the reach of the search.
 
-use std::collections::HashMap;
-use std::slice;
-
 use anyhow::Result;
 use itertools::{Itertools, iproduct};
-use layout::{Case, Extent, MOST_ITEMS};
+use layout::{Case, Extent};
 use patterns::{Data, Example, Formula, Goal, Point, Variable};
 use referee::two_checks::{Direction, Ladder, STEPS_A_MOVE, TwoChecks, Verdict, directions};
 use referee::{Budget, Reach, Worth, cases};
@@ -55,18 +52,10 @@ impl Tested {
 
     /// The cases of its contradiction that the search reaches, in a game with a winner.
     pub fn lessons(&self, form: &Form) -> Result<Vec<Example>> {
-        let (format, mut examples) = (&form.referee.format, Vec::new());
-        let Some(contradiction) = &self.verdict.contradiction else { return Ok(examples) };
-        let reach = Reach::unmeasured(format, form.oracle);
-        for case in contradiction.next.iter().chain([&contradiction.case]) {
-            let mut budget = Budget::USUAL.share(4);
-            if format.layout.extent(case).number <= MOST_ITEMS
-                && reach.approach(case, &mut budget, &mut HashMap::new())?
-            {
-                examples.extend(search(form, &Goal::Loses, slice::from_ref(case), budget)?);
-            }
-        }
-        Ok(examples)
+        let Some(contradiction) = &self.verdict.contradiction else { return Ok(Vec::new()) };
+        let cases =
+            contradiction.answerable(&Reach::unmeasured(&form.referee.format, form.oracle))?;
+        search(form, &Goal::Loses, &cases, Budget::USUAL.share(2))
     }
 }
 

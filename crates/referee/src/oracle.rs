@@ -34,7 +34,12 @@ pub trait Oracle {
         Ok((solutions.len(), printed.collect()))
     }
 
-    /// Whether that is known without trying.
+    /// Fails if it shares its work among some of these cases, although their rules differ.
+    fn test_sharing(&self, _cases: &[Case]) -> Result<(), Stop> {
+        Ok(())
+    }
+
+    /// Whether it is known without trying that it answers every case.
     fn answers_every_case(&self) -> bool {
         false
     }

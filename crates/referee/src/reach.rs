@@ -180,7 +180,7 @@ impl<'a> Reach<'a> {
                 continue;
             }
             let mut budget = TRIAL_BUDGET;
-            if self.approach(case, &mut budget, &mut known)? {
+            if self.approach_knowing(case, &mut budget, &mut known)? {
                 self.beyond.insert(case.clone());
             }
             let least = if self.oracle.is_a_process() {
@@ -197,8 +197,12 @@ impl<'a> Reach<'a> {
     }
 
     /// Whether the budget holds out on ever larger cases like this one, and then on the case itself.
+    pub fn approach(&self, case: &Case, budget: &mut Budget) -> Result<bool, Stop> {
+        self.approach_knowing(case, budget, &mut HashMap::new())
+    }
+
     /// `known` remembers which of those were answered.
-    pub fn approach(
+    fn approach_knowing(
         &self,
         case: &Case,
         budget: &mut Budget,

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::slice;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use layout::making::corners;
 use layout::text::excerpt;
 use layout::{Case, Extent, Framing, Layout, MOST_ITEMS};
@@ -77,12 +78,6 @@ impl Referee {
     /// The answer as the formula gives it, if there is one.
     pub fn by_formula(&self, case: &Case) -> Option<Solution> {
         self.formula.as_ref().map(|formula| Solution::of_text(&(formula.text)(case)))
-    }
-
-    /// Refuses rules that share a search among these cases, although they differ.
-    pub fn test_key(&self, cases: &[Case]) -> Result<(), Stop> {
-        let searched = cases.iter().filter(|case| !self.needs_formula(case));
-        self.search.as_ref().map_or(Ok(()), |search| search.test_key(searched))
     }
 
     /// Refuses a formula that differs from the search on one of the first cases that the budget allows.
@@ -184,6 +179,11 @@ impl Oracle for Referee {
             solutions.push(solution);
         }
         Ok(solutions)
+    }
+
+    fn test_sharing(&self, cases: &[Case]) -> Result<(), Stop> {
+        let searched = cases.iter().filter(|case| !self.needs_formula(case));
+        self.brute_force()?.test_sharing(&searched.cloned().collect_vec())
     }
 
     fn answers_every_case(&self) -> bool {

@@ -1,6 +1,5 @@
 //! From a case as `explain` and `play` are given it, to its opening position.
 
-use std::collections::HashMap;
 use std::iter;
 use std::rc::Rc;
 
@@ -77,7 +76,7 @@ pub fn openings(
     // With a formula there is something to say of any case, so it must not end the command.
     if referee.needs_formula(case) {
         let reach = Reach::unmeasured(&referee.format, search);
-        ensure!(reach.approach(case, &mut { Budget::USUAL }, &mut HashMap::new())?, Stop::TooLarge);
+        ensure!(reach.approach(case, &mut { Budget::USUAL })?, Stop::TooLarge);
     }
     let view = |solved: Rc<dyn referee::Position>| {
         let framer = Framer::of(layout, case, &solved.printed(), search.has_parts);

@@ -141,7 +141,7 @@ fn of_cases(
     // Nobody asked for the usual size, so a smaller table will do.
     let is_cut = solutions.len() < cases.len();
     ensure!(!is_cut || size.is_none() && !solutions.is_empty(), Stop::TooLarge);
-    referee.test_key(&cases[..solutions.len()])?;
+    oracle.test_sharing(&cases[..solutions.len()])?;
 
     let cells = solutions.iter().map(cells).collect_vec();
     let has_winners = cells.iter().flatten().all(|cell| !matches!(cell, Cell::Label(_)));

@@ -58,10 +58,8 @@ pub fn prove(
     };
     ensure!(timed.cases > 0, "no large case could be made: `only` refuses them all");
     bar.inc(1);
-    if let Some(search) = &referee.search {
-        let keyed = cases::random(format, 2, Extent { length: TINY, number: u64::MAX });
-        search.test_key(keyed.take(CASES_FOR_KEY).collect_vec().iter())?;
-    }
+    let keyed = cases::random(format, 2, Extent { length: TINY, number: u64::MAX });
+    referee.brute_force()?.test_sharing(&keyed.take(CASES_FOR_KEY).collect_vec())?;
     for mix in 0..HEAVY_CASES {
         let heavy = cases::heavy(format, u64::MAX, mix).take(1);
         compared += compare(referee, &program, limits, heavy.collect())?;
@@ -123,7 +121,7 @@ fn compare(
     cases: Vec<Case>,
 ) -> Result<usize> {
     let (format, oracle) = (&referee.format, referee.brute_force()?);
-    referee.test_key(&cases)?;
+    oracle.test_sharing(&cases)?;
     let (mut compared, mut budget) = (0, Budget::USUAL.share(8));
     for run in format.runs(cases) {
         let (answered @ 1.., answer) = oracle.output(format, &run, &mut budget)? else { break };

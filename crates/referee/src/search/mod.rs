@@ -82,11 +82,25 @@ impl Search {
         let openings = catching(|| on_case(&self.layout, case, || self.rules.openings(case)));
         openings.ok()?.into_iter().exactly_one().ok()
     }
+}
 
-    /// Refuses to share a search among cases with different rules. Some of the cases are searched both
-    /// afresh, and after the smallest that has their key.
-    pub fn test_key<'a>(&self, cases: impl Iterator<Item = &'a Case>) -> Result<(), Stop> {
-        let keyed = cases.map_while(|case| Some((self.key(case)?, case)));
+impl Oracle for Search {
+    fn noun(&self) -> &'static str {
+        "search"
+    }
+
+    fn solutions(&self, cases: &[Case], budget: &mut Budget) -> Result<Vec<Solution>, Stop> {
+        let mut solved = Vec::new();
+        let solutions = cases.iter().map(|case| self.solve(case, self.key(case)));
+        match budget.spend(|| solutions.for_each(|solution| solved.push(solution))) {
+            Ok(()) | Err(Stop::TooLarge) => Ok(solved),
+            Err(broken) => Err(broken),
+        }
+    }
+
+    /// Some of the cases are searched both afresh, and after the smallest that has their key.
+    fn test_sharing(&self, cases: &[Case]) -> Result<(), Stop> {
+        let keyed = cases.iter().map_while(|case| Some((self.key(case)?, case)));
         let by_size = keyed.sorted_by_cached_key(|(_, case)| self.layout.size(case)).collect_vec();
         let (first, later) = by_size.split_at(by_size.len().min(KEY_TESTS / 2));
         let spread = later.iter().step_by(1 + later.len() / (KEY_TESTS / 2));
@@ -114,21 +128,6 @@ impl Search {
                  case with other rules. The key must hold all that the rules depend on"
             )
         }))
-    }
-}
-
-impl Oracle for Search {
-    fn noun(&self) -> &'static str {
-        "search"
-    }
-
-    fn solutions(&self, cases: &[Case], budget: &mut Budget) -> Result<Vec<Solution>, Stop> {
-        let mut solved = Vec::new();
-        let solutions = cases.iter().map(|case| self.solve(case, self.key(case)));
-        match budget.spend(|| solutions.for_each(|solution| solved.push(solution))) {
-            Ok(()) | Err(Stop::TooLarge) => Ok(solved),
-            Err(broken) => Err(broken),
-        }
     }
 
     fn answers_every_case(&self) -> bool {

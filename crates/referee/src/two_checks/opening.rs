@@ -6,13 +6,14 @@ use std::rc::Rc;
 use fastrand::Rng;
 use itertools::Itertools;
 use layout::text::{counted, excerpt};
-use layout::{Case, Slots};
+use layout::{Case, MOST_ITEMS, Slots};
 
 use super::mirror::Mirror;
 use crate::budget::Budget;
 use crate::format::Format;
+use crate::reach::Reach;
 use crate::search::{Position, Search};
-use crate::stop::shortened;
+use crate::stop::{Stop, shortened};
 use crate::worth::{Prospect, Worth};
 
 /// Moves are put to the claim so many at a time, since one may settle the matter.
@@ -40,6 +41,18 @@ pub struct Contradiction {
 }
 
 impl Contradiction {
+    /// Those of its cases that the oracle can answer, which shows where the mistake is.
+    pub fn answerable(&self, reach: &Reach) -> Result<Vec<Case>, Stop> {
+        let mut cases = Vec::new();
+        for case in self.next.iter().chain([&self.case]) {
+            let is_safe = reach.format.layout.extent(case).number <= MOST_ITEMS;
+            if is_safe && reach.approach(case, &mut Budget::USUAL.share(4))? {
+                cases.push(case.clone());
+            }
+        }
+        Ok(cases)
+    }
+
     /// What is wrong, in sentences. `claimant` is who gave the answers, as in `the program`.
     pub fn in_words(&self, format: &Format, claimant: &str) -> String {
         let typed = |case| excerpt(&format.layout.typed(case));

@@ -109,7 +109,7 @@ fn after_a_layout_a_condition_a_total_and_a_key_see_a_negative_number_as_it_is()
     let format = &referee.format;
 
     let all = cases::small(format).collect_vec();
-    assert_eq!((all.len(), referee.test_key(&all)), (19 * 20 / 2, Ok(())));
+    assert_eq!((all.len(), referee.oracle().unwrap().test_sharing(&all)), (19 * 20 / 2, Ok(())));
     let cases = format.parse("-1 0  0 -1  -8 -6  -1 1").unwrap();
     assert_eq!(cases.iter().map(|it| format.allows(it)).collect_vec(), [true, false, true, true]);
     assert_eq!(format.runs(cases).map(|run| run.len()).collect_vec(), [3, 1]);

@@ -124,7 +124,10 @@ fn a_key_that_leaves_out_what_the_rules_depend_on_is_refused() {
         let statement = statement(Numbers([("n", 1..=100), ("k", 1..=100)]));
         let problem = statement.rules(|[n, max_take]| (bash::Rules { max_take }, n));
         let referee = problem.same_rules(key).named("mine");
-        referee.test_key(&cases::small(&referee.format).take(300).collect_vec())
+        referee
+            .oracle()
+            .unwrap()
+            .test_sharing(&cases::small(&referee.format).take(300).collect_vec())
     };
     assert_eq!(tested(|case| case[1]), Ok(()));
     assert!(tested(|_| 0).unwrap_err().to_string().contains("the key of `same_rules` is wrong"));
@@ -147,7 +150,10 @@ fn rules_that_keep_a_cases_data_in_a_global_are_refused() {
         (Takes, n)
     });
     let referee = problem.named("mine");
-    let tested = referee.test_key(&cases::small(&referee.format).take(300).collect_vec());
+    let tested = referee
+        .oracle()
+        .unwrap()
+        .test_sharing(&cases::small(&referee.format).take(300).collect_vec());
     assert!(tested.unwrap_err().to_string().contains("and not in a global"));
 }
 
@@ -157,5 +163,5 @@ fn a_key_that_packs_two_numbers_too_tightly_is_refused() {
     let problem = statement.rules(|[n, a, b]| (subtraction::Rules { takes: vec![a, b] }, n));
     let referee = problem.same_rules(|case| case[1] * 100 + case[2]).named("mine");
     let cases = cases::random(&referee.format, 1, Extent::ANY).take(5000).collect_vec();
-    assert!(referee.test_key(&cases).is_err());
+    assert!(referee.oracle().unwrap().test_sharing(&cases).is_err());
 }

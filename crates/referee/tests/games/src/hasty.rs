@@ -11,6 +11,10 @@ impl Oracle for Hasty<'_> {
         self.0.noun()
     }
 
+    fn test_sharing(&self, cases: &[Case]) -> Result<(), Stop> {
+        self.0.test_sharing(cases)
+    }
+
     fn solutions(&self, cases: &[Case], budget: &mut Budget) -> Result<Vec<Solution>, Stop> {
         let Self(oracle, price) = *self;
         let mut share = budget.share(price);
