@@ -76,6 +76,17 @@ fn contest_programs_compile_with_clang_and_libcxx_as_on_a_mac() {
         int main() { for (int n; cin >> n;) cout << (__gcd(n, __lg(8)) == 1 ? "Kiki" : "Cici") << "\n"; }"#;
     assert_eq!(check(&folder, "a.cpp", usual).exits(0).stderr, "");
 
+    let clashes = r#"#include <iostream>
+        #include <vector>
+        using namespace std;
+        int next[9], prev, rank[9], size, n;
+        main() {
+            vector<int> three(3);
+            size = next[0] + prev + rank[0] + three.size();
+            while (cin >> n) cout << (n % size ? "Kiki" : "Cici") << endl;
+        }"#;
+    check(&folder, "a.cpp", clashes).exits(0).complains("only in another dialect");
+
     let old_c = format!(
         "#include <stdio.h>\n#include <stdlib.h>\nint order(int *a, int *b) {{ return *a - *b; }}
         int idle() {{ return; }}

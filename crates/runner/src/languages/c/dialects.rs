@@ -99,3 +99,15 @@ pub fn first_error(refusal: &CompileError) -> &str {
 pub fn is_too_new(refusal: &CompileError) -> bool {
     TOO_NEW.iter().any(|words| first_error(refusal).contains(words))
 }
+
+/// The program's names that clash with libc++, the library of every Mac. It declares far more than
+/// GCC's does, in any dialect.
+pub fn taken_by_libcxx(error: &anyhow::Error) -> Option<Vec<String>> {
+    let CompileError(said) = error.downcast_ref()?;
+    let is_clash =
+        |line: &&str| line.ends_with("is ambiguous") || line.contains("different kind of");
+    let clashes = said.lines().filter(is_clash).filter(|line| !line.contains("call to"));
+    let names = clashes.filter_map(|line| line.split_once("error: ")?.1.split('\'').nth(1));
+    let names = names.unique().map(str::to_owned).collect_vec();
+    (said.contains("c++/v1/") && !names.is_empty()).then_some(names)
+}

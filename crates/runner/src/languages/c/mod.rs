@@ -17,7 +17,6 @@ use crate::terminal::note;
 use crate::text::write_with_folders;
 pub(super) use dialects::{C, CPP};
 use dialects::{FORGIVING, Language, OWN_HEADERS};
-use respelling::without_windows_habits;
 
 const WARNINGS_SHOWN: usize = 5;
 const OPENS_FILES: &str = "It calls `freopen`, but a judge gives stdin and stdout. \
@@ -35,7 +34,7 @@ const SANITIZERS: [(&str, &str); 2] = [
 ];
 
 pub(super) fn compile(source: &Source, language: &Language) -> Result<Entry> {
-    let build = Build::new(source, language)?;
+    let mut build = Build::new(source, language)?;
     let (mut options, mut said) = build.in_any_dialect()?;
     let mut entry = Entry::new(Program::new(source.binary()), source.limits);
     if let Some(judge) = source.judge
@@ -78,6 +77,8 @@ struct Build<'a> {
     source: &'a Source<'a>,
     language: &'a Language,
     compiler: PathBuf,
+    /// The source, as the compiler is to get it.
+    text: String,
     /// The user's file, or a respelled copy of it.
     file: PathBuf,
 }
@@ -87,25 +88,38 @@ impl<'a> Build<'a> {
         for (name, text) in OWN_HEADERS {
             write_with_folders(&source.scratch.join(name), text)?;
         }
-        let (mut file, text) = (source.path.clone(), without_windows_habits(&source.text));
-        if text != source.text {
+        let (text, file) = (source.text.clone(), source.path.clone());
+        let mut build = Self { source, language, compiler: language.compiler.find()?, text, file };
+        build.respell(respelling::without_windows_habits(&source.text))?;
+        Ok(build)
+    }
+
+    fn respell(&mut self, text: String) -> Result<()> {
+        if text != self.text {
             // So that the compiler's messages name the user's file.
-            let name = file.display().to_string().replace(['"', '\\', '\n'], "/");
-            file = source.scratch.join("respelled");
-            write_with_folders(&file, &format!("#line 1 \"{name}\"\n{text}"))?;
+            let name = self.source.path.display().to_string().replace(['"', '\\', '\n'], "/");
+            (self.text, self.file) = (text, self.source.scratch.join("respelled"));
+            write_with_folders(&self.file, &format!("#line 1 \"{name}\"\n{}", self.text))?;
         }
-        Ok(Self { source, language, compiler: language.compiler.find()?, file })
+        Ok(())
     }
 
     /// The options that it took, and the warnings.
-    fn in_any_dialect(&self) -> Result<(String, String)> {
+    fn in_any_dialect(&mut self) -> Result<(String, String)> {
         let Language { usual, others, forgiving, .. } = *self.language;
         let usual_refusal: CompileError = match self.run(usual) {
             Ok(built) => return Ok(built),
             Err(error) => error.downcast()?,
         };
+        self.respell(respelling::with_int_main(&self.text))?;
         for &dialect in others {
-            let refusal = match self.run(&format!("{dialect} {forgiving} {FORGIVING}")) {
+            let options = format!("{dialect} {forgiving} {FORGIVING}");
+            let mut result = self.run(&options);
+            if let Some(names) = result.as_ref().err().and_then(dialects::taken_by_libcxx) {
+                self.respell(respelling::renamed(&self.text, &names))?;
+                result = self.run(&options);
+            }
+            let refusal = match result {
                 Ok(built) => {
                     let cause = dialects::first_error(&usual_refusal);
                     note(format_args!("note: {OTHER_DIALECT} The usual one says:\n    {cause}"));
