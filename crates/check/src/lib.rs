@@ -25,7 +25,7 @@ use std::time::Duration;
 use anyhow::Result;
 use itertools::Itertools;
 use referee::{Budget, Oracle, Reach, Referee, cases};
-use runner::program::Testcase;
+use runner::program::{Score, Testcase};
 use runner::terminal::note;
 
 pub use candidate::{Candidate, Entry};
@@ -64,7 +64,8 @@ pub struct Outcome {
 
 /// All that can be done without an oracle.
 pub fn on_files(entry: &Entry, files: Vec<Testcase>) -> Result<Outcome> {
-    let score = entry.program.on_files(files, entry.limits)?;
+    let Entry { program, limits, .. } = entry;
+    let score = Score::of(files, |input, answer| program.run(input, Some(answer), *limits))?;
     Ok(Outcome { report: report::of_files(&score, entry), passed: score.passed(), failure: None })
 }
 

@@ -36,8 +36,6 @@ pub enum Source<'a> {
 
 pub struct Request<'a> {
     pub subject: &'a Subject,
-    /// Whether the rules are a user's, which no test has held to the stored cases.
-    pub is_own: bool,
     /// A practice problem has no crate, and nor has an installed `coach`.
     pub problem: Option<&'a ProblemCrate>,
     pub source: Source<'a>,
@@ -71,7 +69,7 @@ impl Request<'_> {
                 .map_or_else(|| referee.oracle(), |it| Ok(it as &dyn Oracle))?,
             stored,
             has_foreign_files: subject.restates.is_some(),
-            needs_audit: self.is_own || reference.is_some(),
+            needs_audit: subject.is_own || reference.is_some(),
             others: &others.map(|other| &other.referee).collect_vec(),
             time: Duration::from_secs(self.seconds.into()),
             is_brief: self.is_brief,
@@ -87,8 +85,7 @@ impl Request<'_> {
 
 /// Refuses a user's rules that a stored case contradicts, as `check` does.
 pub fn audit(own: &Subject) -> Result<()> {
-    let (Ok(oracle), Some(problem)) = (own.referee.brute_force(), lookup::crate_of(own, true)?)
-    else {
+    let (Ok(oracle), Some(problem)) = (own.referee.brute_force(), lookup::crate_of(own)?) else {
         return Ok(());
     };
     check::audit(&own.referee, oracle, real_cases(&problem)?)
@@ -98,12 +95,11 @@ pub fn audit(own: &Subject) -> Result<()> {
 /// What is a user's must first fit the stored cases.
 pub fn with_brute_force<T>(
     subject @ Subject { referee, .. }: &Subject,
-    is_own: bool,
     against: Option<&Path>,
     work: impl FnOnce(&dyn Oracle) -> Result<T>,
 ) -> Result<T> {
     let Some(file) = against else {
-        if is_own {
+        if subject.is_own {
             audit(subject)?;
         }
         return work(referee.brute_force()?);
@@ -111,7 +107,7 @@ pub fn with_brute_force<T>(
     let scratch = runner::scratch::folder()?;
     let reference = second_program(referee, file, scratch.path())?;
     // Another judge's statement of a lesson has another format than the lesson's files.
-    let problem = lookup::crate_of(subject, is_own)?.filter(|_| subject.restates.is_none());
+    let problem = lookup::crate_of(subject)?.filter(|_| subject.restates.is_none());
     check::audit(referee, &reference, stored_files(subject, problem.as_ref(), scratch.path())?)?;
     work(&reference)
 }

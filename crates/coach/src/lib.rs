@@ -38,7 +38,7 @@ pub mod prelude {
 pub fn run<C: ?Sized + 'static>(problem: Problem<C>) -> ExitCode {
     let program = std::env::current_exe().unwrap_or_default();
     let name = program.file_stem().unwrap_or_default().to_string_lossy();
-    run_on(Some(&Subject::new(problem.named(&name), Style::PLAIN)))
+    run_on(Some(&Subject { is_own: true, ..Subject::new(problem.named(&name), Style::PLAIN) }))
 }
 
 /// The `coach` binary's own, and no part of what a `rules.rs` can rely on.

@@ -110,14 +110,14 @@ pub fn crate_to_submit(workspace: &Workspace, typed: &str) -> Result<ProblemCrat
     Ok(ProblemCrate { judge, limits, ..workspace.problem(lesson)? })
 }
 
-/// A practice problem with a game of its own has none. `is_own` says whether the subject is a user's.
-pub fn has_crate(subject: &Subject, is_own: bool) -> bool {
-    is_own || Practice::find(subject.crate_name()).is_none()
+/// A practice problem with a game of its own has none.
+pub fn has_crate(subject: &Subject) -> bool {
+    subject.is_own || Practice::find(subject.crate_name()).is_none()
 }
 
 /// The crate that has the subject's stored cases. An installed `coach` has none.
-pub fn crate_of(subject: &Subject, is_own: bool) -> Result<Option<ProblemCrate>> {
-    let checkout = paths::checkout().filter(|_| has_crate(subject, is_own));
+pub fn crate_of(subject: &Subject) -> Result<Option<ProblemCrate>> {
+    let checkout = paths::checkout().filter(|_| has_crate(subject));
     checkout.map(|_| Workspace::find()?.problem(subject.crate_name())).transpose()
 }
 

@@ -14,11 +14,13 @@ pub struct Subject {
     pub style: Style,
     /// If it is another judge's statement of a problem, the crate that has that one.
     pub restates: Option<&'static str>,
+    /// Whether its rules are a user's, which no test has held to the stored cases.
+    pub is_own: bool,
 }
 
 impl Subject {
     pub fn new(referee: Referee, style: Style) -> Self {
-        Self { referee, style, restates: None }
+        Self { referee, style, restates: None, is_own: false }
     }
 
     pub fn name(&self) -> &str {

@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 use std::str::{FromStr, SplitAsciiWhitespace};
 
 use anyhow::Result;
-use runner::program::compare::{Comparison, compare};
+use runner::program::compare::compare;
 use runner::program::{Limits, Outcome, Usage, Verdict};
 
 use crate::Candidate;
@@ -64,10 +64,8 @@ impl<F: Fn(&mut Io) -> Ending + Sync> Candidate for Closure<F> {
         let mut io =
             Io { words: input.split_ascii_whitespace(), printed: String::new(), time_ms: 0 };
         let ending = self.0(&mut io);
-        let comparison = match answer.filter(|&answer| answer != io.printed) {
-            Some(answer) => compare(answer, &mut io.printed.as_bytes(), limits.leniency)?,
-            None => Comparison::default(),
-        };
+        let comparison =
+            answer.map(|it| compare(it, &io.printed, limits.leniency)).unwrap_or_default();
         let verdict = match ending {
             _ if io.time_ms > limits.time_ms => Verdict::TimeLimit("too slow".into()),
             Err(fault) => fault,

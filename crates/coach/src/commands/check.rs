@@ -77,7 +77,7 @@ pub fn run(own: Option<&Subject>, args: &Args) -> Result<ExitCode> {
         return on_each_save(&found, args);
     }
     match found {
-        Found::Linked(subject) => with_rules(subject, own.is_some(), args),
+        Found::Linked(subject) => with_rules(subject, args),
         Found::InCrate(problem) => match &problem.rules {
             rules
                 if args.against.is_some() && rules.as_deref().is_none_or(starter::is_unchanged) =>
@@ -166,19 +166,18 @@ fn whose(args: &Args, problem: Option<&ProblemCrate>) -> String {
     )
 }
 
-fn with_rules(subject: &Subject, is_own: bool, args: &Args) -> Result<ExitCode> {
+fn with_rules(subject: &Subject, args: &Args) -> Result<ExitCode> {
     let needs_checkout = args.save || !args.names_a_program();
     let workspace =
         (needs_checkout || paths::checkout().is_some()).then(Workspace::find).transpose()?;
     let problem = match &workspace {
-        Some(workspace) if lookup::has_crate(subject, is_own) || !args.names_a_program() => {
+        Some(workspace) if lookup::has_crate(subject) || !args.names_a_program() => {
             Some(workspace.problem(lookup::crate_name(workspace, subject.crate_name())?)?)
         }
         _ => None,
     };
     let request = Request {
         subject,
-        is_own,
         problem: problem.as_ref(),
         source: args.source(),
         against: args.against.as_deref(),

@@ -35,18 +35,17 @@ pub struct Args {
     output: Option<PathBuf>,
 }
 
-/// `is_own` says whether the rules are a user's.
-pub fn run(subject: &Subject, is_own: bool, args: &Args) -> Result<ExitCode> {
+pub fn run(subject: &Subject, args: &Args) -> Result<ExitCode> {
     let file = args.output.as_deref().map(ProgramFile::at).transpose()?;
-    let is_of_rules = is_own && args.against.is_none() && args.numbers.is_empty();
+    let is_of_rules = subject.is_own && args.against.is_none() && args.numbers.is_empty();
     let offer = || {
-        let own = lookup::crate_of(subject, is_own).ok()?.filter(|_| is_of_rules)?;
+        let own = lookup::crate_of(subject).ok()?.filter(|_| is_of_rules)?;
         let command = search::command(&subject.referee, &own)?;
         Some(format!("The search itself is fast enough to submit:\n    {command}"))
     };
-    checking::with_brute_force(subject, is_own, args.against.as_deref(), |oracle| {
+    checking::with_brute_force(subject, args.against.as_deref(), |oracle| {
         let outcome = find(subject, oracle, args).and_then(|(finding, report)| match &file {
-            Some(file) => hand_over(subject, is_own, args, file, &finding, &report),
+            Some(file) => hand_over(subject, args, file, &finding, &report),
             None => Ok((report, finding.guess.is_some())),
         });
         match outcome {
@@ -106,7 +105,6 @@ fn find(subject: &Subject, oracle: &dyn Oracle, args: &Args) -> Result<(Finding,
 /// what became of it, and whether it was written.
 fn hand_over(
     subject: &Subject,
-    is_own: bool,
     args: &Args,
     file: &ProgramFile,
     finding: &Finding,
@@ -128,10 +126,9 @@ fn hand_over(
     let draft =
         scratch.path().join("guess").with_extension(file.path.extension().unwrap_or_default());
     fs::write(&draft, &program)?;
-    let problem = lookup::crate_of(subject, is_own)?;
+    let problem = lookup::crate_of(subject)?;
     let request = Request {
         subject,
-        is_own,
         problem: problem.as_ref(),
         source: Source::File(&draft),
         against: args.against.as_deref(),

@@ -79,12 +79,8 @@ pub fn run(own: Option<&Subject>) -> Result<ExitCode> {
         Command::Bundle(args) => bundle::run(own, args),
         Command::Learn(args) => learn::run(args),
         Command::Start(args) => with_subject(&args.name, own, |it| start::run(it, &args)),
-        Command::Table(args) => {
-            with_subject(&args.name, own, |it| table::run(it, own.is_some(), &args))
-        }
-        Command::Guess(args) => {
-            with_subject(&args.name, own, |it| guess::run(it, own.is_some(), &args))
-        }
+        Command::Table(args) => with_subject(&args.name, own, |it| table::run(it, &args)),
+        Command::Guess(args) => with_subject(&args.name, own, |it| guess::run(it, &args)),
         Command::Explain(args) => with_subject(&args.name, own, |it| explain::run(it, &args)),
         Command::Play(args) => with_subject(&args.name, own, |it| play::run(it, &args)),
         Command::Check(args) => check::run(own, &args),

@@ -1,7 +1,5 @@
 //! Holds a program's output against the answer, a line at a time.
 
-use std::io::{self, BufRead};
-
 use itertools::Itertools;
 
 /// How many differences are kept.
@@ -38,17 +36,11 @@ pub struct Difference {
 }
 
 /// The trailing blanks and empty lines that editors leave in an answer need not be printed.
-pub fn compare(
-    answer: &str,
-    output: &mut dyn BufRead,
-    leniency: Leniency,
-) -> io::Result<Comparison> {
-    let mut bytes = Vec::new();
-    output.read_to_end(&mut bytes)?;
-    let (output, mut found) = (String::from_utf8_lossy(&bytes), Comparison::default());
+pub fn compare(answer: &str, output: &str, leniency: Leniency) -> Comparison {
+    let mut found = Comparison::default();
     // Some problems ask for trailing whitespace, so the answer as it was stored passes too.
     if answer == output || answer.lines().eq(output.lines()) {
-        return Ok(found);
+        return found;
     }
     let is_visible = |byte: &u8| !byte.is_ascii_whitespace();
     found.is_whitespace_only =
@@ -65,7 +57,7 @@ pub fn compare(
             found.more += 1;
         }
     }
-    Ok(found)
+    found
 }
 
 impl Leniency {
@@ -100,7 +92,7 @@ mod tests {
     use super::*;
 
     fn lenient(answer: &str, output: &str, leniency: Leniency) -> &'static str {
-        match compare(answer, &mut output.as_bytes(), leniency).unwrap() {
+        match compare(answer, output, leniency) {
             found if found.differences.is_empty() => "AC",
             found if found.is_whitespace_only => "PE",
             _ => "WA",

@@ -121,22 +121,14 @@ impl Program {
         let mut printed = Vec::new();
         output.rewind()?;
         output.read_to_end(&mut printed)?;
-        let comparison = match answer {
-            Some(answer) => compare(answer, &mut &printed[..], limits.leniency)?,
-            None => Comparison::default(),
-        };
+        let stdout = String::from_utf8_lossy(&printed).into_owned();
+        let comparison = answer.map(|it| compare(it, &stdout, limits.leniency)).unwrap_or_default();
         let verdict = ending.fault.unwrap_or(match &comparison {
             right if right.differences.is_empty() => Verdict::Accepted,
             near if near.is_whitespace_only => Verdict::PresentationError,
             _ => Verdict::WrongAnswer,
         });
-        let stdout = String::from_utf8_lossy(&printed).into_owned();
         Ok(Outcome { verdict, usage: ending.usage, comparison, stdout, stderr: ending.stderr })
-    }
-
-    /// Runs on an input whose answer is not known.
-    pub fn answer(&self, input: &str, limits: Limits) -> Result<Outcome> {
-        self.judge(input, None, limits)
     }
 
     /// Stores what it prints for an input. Gives the fault, if it does not end well.
@@ -146,15 +138,26 @@ impl Program {
 
     /// Runs the cases in parallel.
     pub fn score(&self, cases: Vec<Testcase>, limits: Limits) -> Result<Score> {
-        let outcomes = in_parallel(&cases, |case| self.judge_stored(case, limits))?;
-        Ok(Score { cases, outcomes })
+        Score::of(cases, |input, answer| self.judge(input, Some(answer), limits))
     }
+}
 
-    pub fn judge_stored(&self, case: &Testcase, limits: Limits) -> Result<Outcome> {
-        let outcome =
-            self.judge(&read_text(&case.input)?, Some(&read_text(&case.answer)?), limits)?;
+impl Testcase {
+    /// `judge` gets its input and its answer.
+    pub fn judged(&self, judge: impl Fn(&str, &str) -> Result<Outcome>) -> Result<Outcome> {
+        let outcome = judge(&read_text(&self.input)?, &read_text(&self.answer)?)?;
         // Outcomes are kept until the report, and all the outputs together may not fit in memory.
         Ok(Outcome { stdout: String::new(), ..outcome })
+    }
+}
+
+impl Score {
+    /// The same for all the cases, side by side.
+    pub fn of(
+        cases: Vec<Testcase>,
+        judge: impl Fn(&str, &str) -> Result<Outcome> + Sync,
+    ) -> Result<Self> {
+        Ok(Self { outcomes: in_parallel(&cases, |case| case.judged(&judge))?, cases })
     }
 }
 

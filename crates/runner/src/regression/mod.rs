@@ -53,7 +53,7 @@ pub fn test_binaries(workspace: &Workspace, names: &[&str]) -> Result<Scoreboard
     let outcomes = program::in_parallel(&queue, |&(program, case, limits)| {
         bar.set_message(case.name.clone());
         bar.inc(1);
-        Ok(program.judge_stored(case, limits))
+        Ok(case.judged(|input, answer| program.judge(input, Some(answer), limits)))
     })?;
 
     let (mut board, mut outcomes) = (Scoreboard::of("problem"), outcomes.into_iter());

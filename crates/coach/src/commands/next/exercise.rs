@@ -82,10 +82,9 @@ impl<'a> Exercise<'a> {
             shown(&self.file)
         );
         let program = fs::read(&self.file).ok();
-        let problem = lookup::crate_of(self.subject, false)?;
+        let problem = lookup::crate_of(self.subject)?;
         let request = Request {
             subject: self.subject,
-            is_own: false,
             problem: problem.as_ref(),
             source: Source::File(&self.file),
             against: None,

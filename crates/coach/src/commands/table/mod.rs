@@ -37,10 +37,10 @@ pub struct Args {
     svg: Option<PathBuf>,
 }
 
-pub fn run(subject: &Subject, is_own: bool, args: &Args) -> Result<ExitCode> {
+pub fn run(subject: &Subject, args: &Args) -> Result<ExitCode> {
     let Args { numbers, size, max_take, grundy, .. } = args;
     let request = TableRequest { numbers, size: *size, max_take: *max_take, with_values: *grundy };
-    let picture = checking::with_brute_force(subject, is_own, args.against.as_deref(), |oracle| {
+    let picture = checking::with_brute_force(subject, args.against.as_deref(), |oracle| {
         show::table(subject, oracle, &request).map_err(blame_the_call)
     })?;
     match &args.svg {
