@@ -11,8 +11,6 @@ mod results;
 mod sum;
 mod survey;
 mod testing;
-#[cfg(test)]
-mod tests;
 
 pub use finding::{Finding, find};
 pub use form::Form;

@@ -13,8 +13,6 @@ mod hints;
 mod period;
 mod recurrence;
 mod search;
-#[cfg(test)]
-mod tests;
 
 pub use data::{Data, Example, Goal, Inputs, Point, Variable};
 pub use formula::Formula;

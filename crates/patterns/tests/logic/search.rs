@@ -6,7 +6,7 @@ use gametheory::wythoff;
 use itertools::{Itertools, iproduct};
 
 use super::{data, example, formula, inputs};
-use crate::{Data, Example, Goal, Point};
+use patterns::{Data, Example, Goal, Point};
 
 type Term = fn(u64, u64) -> u64;
 
@@ -123,8 +123,8 @@ fn chomp_gets_its_losing_cases_and_no_formula() {
     let boards = iproduct!(1..=30, 0..=30, 0..=30).filter(|&(a, b, c)| a >= b && b >= c);
     let solved = boards.map(|(a, b, c)| example(&[a, b, c], solver.grundy(&[a, b, c]).unwrap()));
     let data = data("a b c", solved);
-    assert!(crate::guess(&data, &Goal::Loses, &|_| {}).is_none());
-    let hints = crate::hints(&data, &Goal::Loses, &|board| board.numbers.iter().join(" "));
+    assert!(patterns::guess(&data, &Goal::Loses, &|_| {}).is_none());
+    let hints = patterns::hints(&data, &Goal::Loses, &|board| board.numbers.iter().join(" "));
     // Gale's first losing boards.
     assert!(hints.concat().contains("1 0 0, 2 1 0, 2 2 1, 3 1 1, 3 2 0"), "{hints:?}");
 }

@@ -5,7 +5,7 @@ use gametheory::{mex, multiplication, subtraction};
 use itertools::Itertools;
 
 use super::{LIMIT, data, example, formula};
-use crate::{Data, Goal};
+use patterns::{Data, Goal};
 
 fn row(first: u64, values: impl IntoIterator<Item: Into<u64>>) -> Data {
     data("n", (first..).zip(values).map(|(number, value)| example(&[number], value.into())))
@@ -88,9 +88,9 @@ fn a_period_that_breaks_is_not_offered() {
 fn losing_positions_that_stop_or_grow_apart_give_hints_and_no_formula() {
     // Of the heaps of Grundy's game from 1 to 10^6, 41 lose, and the last is 1222.
     let values = splitting(5000, |heap| halves(heap).filter(|&(a, b)| 0 < a && a < b).collect());
-    let hints = |row: &Data| match crate::guess(row, &Goal::Loses, &|_| {}) {
+    let hints = |row: &Data| match patterns::guess(row, &Goal::Loses, &|_| {}) {
         Some(guess) => panic!("{} for {} numbers", guess.formula, row.examples.len()),
-        None => crate::hints(row, &Goal::Loses, &|it| it.numbers[0].to_string()).join("\n"),
+        None => patterns::hints(row, &Goal::Loses, &|it| it.numbers[0].to_string()).join("\n"),
     };
     let all = hints(&row(1, values[1..].to_vec()));
     assert!(

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::inputs;
-use crate::formula::functions::*;
-use crate::formula::words::{Operator, SUM};
-use crate::formula::{Expr, List};
-use crate::{Formula, Goal, Point};
+use patterns::formula::functions::*;
+use patterns::formula::words::{Operator, SUM};
+use patterns::formula::{Expr, List};
+use patterns::{Formula, Goal, Point};
 
 #[test]
 fn the_functions_of_a_number_match_their_definitions() {

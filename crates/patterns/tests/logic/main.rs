@@ -4,7 +4,7 @@ mod formula;
 mod rows;
 mod search;
 
-use crate::{Data, Example, Formula, Goal, Inputs, Point, Variable};
+use patterns::{Data, Example, Formula, Goal, Inputs, Point, Variable};
 
 const LIMIT: u64 = 1_000_000_000;
 
@@ -33,5 +33,5 @@ fn data(names: &str, examples: impl IntoIterator<Item = Example>) -> Data {
 }
 
 fn formula(data: &Data, goal: Goal) -> Option<Formula> {
-    crate::guess(data, &goal, &|_| {}).map(|guess| guess.formula)
+    patterns::guess(data, &goal, &|_| {}).map(|guess| guess.formula)
 }

@@ -5,7 +5,7 @@ use games::{Hasty, assert_says};
 use layout::Framing::ToEnd;
 use referee::{Problem, cases};
 
-use crate::{Form, find, report};
+use guess::{Form, find, report};
 
 /// `blanks` is a case with `_`, or empty for all cases.
 fn guessed(problem: Problem, blanks: &str) -> Result<String> {
