@@ -10,6 +10,10 @@ use crate::walk::{Layout, within_room};
 
 /// The items of so many lists are left out. A case with more lists loses rows first.
 const MOST_COUNTS: usize = 100;
+/// A failure that needs a long case survives no cut, and there are thousands. So the work ends after so
+/// many changes in a row have failed, if they had so many items in all.
+const MOST_MISSES: u64 = 200;
+const MOST_ITEMS_MISSED: u64 = 2_000_000;
 /// A neighbour differs in one of so many first fields.
 const MOST_NEIGHBOURS: usize = 6;
 
@@ -22,14 +26,18 @@ pub fn shrink(
 ) -> Case {
     let ways_from = |first, case| changes(layout, case).enumerate().skip(first);
     let (mut size, mut ways) = (layout.size(&case), ways_from(0, case.clone()));
-    while let Some((place, change)) = ways.next() {
+    let mut misses = 0;
+    while (misses < MOST_MISSES || misses * case.length() < MOST_ITEMS_MISSED)
+        && let Some((place, change)) = ways.next()
+    {
+        misses += 1;
         // Of two cases of one size, the one that is more in order is easier to read.
         let is_smaller = |next: &Case| {
             (layout.size(next), next) < (size, &case) && layout.breach(next).is_none()
         };
         let Some(next) = change.made(layout, &case).filter(is_smaller) else { continue };
         match fails(&next) {
-            Some(true) => (size, case) = (layout.size(&next), next),
+            Some(true) => (size, case, misses) = (layout.size(&next), next, 0),
             Some(false) => continue,
             None => break,
         }

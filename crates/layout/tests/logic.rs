@@ -252,3 +252,33 @@ fn columns_make_the_case_that_has_them() {
         Columns::of(&of(layout! { n: 1..=9, m: 1..=9; a: [0..=9; n]; b: [0..=9; m] })).is_none()
     );
 }
+
+#[test]
+fn edges_are_a_tree_just_when_they_join_all_the_nodes() {
+    let pairs = (0..=5).cartesian_product(0..=5);
+    let mut trees = 0;
+    for edges in std::iter::repeat_n(pairs, 3).multi_cartesian_product() {
+        let Some((parents, order)) = layout::hang(&edges) else { continue };
+        let place = |node| order.iter().position(|&it| it == node as usize).unwrap();
+        for &(a, b) in &edges {
+            let (upper, lower) = if place(a) < place(b) { (a, b) } else { (b, a) };
+            assert_eq!(parents[lower as usize], upper as usize, "{edges:?}");
+        }
+        assert_eq!((order[0], parents[1]), (1, 0));
+        trees += 1;
+    }
+    // By Cayley's formula there are 16 trees of 4 nodes. The edges have 6 orders and 8 directions.
+    assert_eq!(trees, 16 * 6 * 8);
+}
+
+#[test]
+fn a_failure_that_needs_a_long_list_is_shrunk_to_that_length_in_few_tries() {
+    let layout = of(layout! { n: 1..=50_000; heaps: [1..=9; n] });
+    let longest = making::orderly(&layout, Pattern::Greatest, Extent::ANY).unwrap();
+    let mut tries = 0;
+    let shrunk = layout::shrink(&layout, longest, &mut |case| {
+        tries += 1;
+        Some(case.length() > 30_000)
+    });
+    assert!(shrunk.length() < 35_000 && tries < 1000, "{} items, {tries} tries", shrunk.length());
+}

@@ -17,22 +17,24 @@ pub struct Tree {
 /// are no tree.
 pub fn hang(edges: &[(u64, u64)]) -> Option<(Vec<usize>, Vec<usize>)> {
     let nodes = edges.len() + 1;
-    let mut neighbours = vec![Vec::new(); nodes + 1];
-    for &(a, b) in edges {
-        let [a, b] = [a, b].map(|end| usize::try_from(end).ok().filter(|&end| end > 0));
-        neighbours.get_mut(a?)?.push(b?);
-        neighbours.get_mut(b?)?.push(a?);
+    // Leaves are plucked one by one. A node keeps the XOR of the neighbours that it has left, which for
+    // a leaf is its parent. Lists of neighbours would take several times as long to make.
+    let (mut parents, mut degrees) = (vec![0; nodes + 1], vec![0; nodes + 1]);
+    for (end, other) in edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
+        let end = usize::try_from(end).ok().filter(|end| (1..=nodes).contains(end))?;
+        parents[end] ^= other as usize;
+        degrees[end] += 1;
     }
-    let (mut parents, mut order) = (vec![0; nodes + 1], vec![1]);
-    for index in 0..nodes {
-        let node = *order.get(index)?;
-        for &next in &neighbours[node] {
-            if next != 1 && parents[next] == 0 {
-                parents[next] = node;
-                order.push(next);
-            }
-        }
+    let mut order = (2..=nodes).filter(|&node| degrees[node] == 1).collect_vec();
+    for index in 0..edges.len() {
+        let leaf = *order.get(index).filter(|&&leaf| degrees[leaf] == 1)?;
+        let parent = parents[leaf];
+        parents[parent] ^= leaf;
+        degrees[parent] -= 1;
+        order.extend((parent != 1 && degrees[parent] == 1).then_some(parent));
     }
+    order.push(1);
+    order.reverse();
     Some((parents, order))
 }
 
