@@ -27,10 +27,11 @@ pub fn sign(text: &mut String) {
     text.replace_range(place, &format!("{:08x}", text.bytes().fold(2_166_136_261, step)));
 }
 
-/// Other line ends or a byte-order mark are no edit.
-pub fn inspect(saved: &[u8]) -> Found {
+/// Whether that `command` wrote it. Other line ends or a byte-order mark are no edit.
+pub fn inspect(saved: &[u8], command: &str) -> Found {
     let text = runner::text::cleaned(String::from_utf8_lossy(saved));
-    if checksum(&text).is_none() {
+    let head = checksum(&text).map_or("", |digits| &text[..digits.start]);
+    if !head.contains(&format!("{MADE_BY}{command}")) {
         return Found::NotOurs;
     }
     let mut signed = text.clone();
@@ -49,4 +50,17 @@ fn checksum(text: &str) -> Option<Range<usize>> {
         line_start += line.len();
     }
     None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_belongs_only_to_the_command_that_wrote_it() {
+        let mut bundle = format!("// {}\nfn main() {{}}\n", line("bundle table"));
+        sign(&mut bundle);
+        assert!(matches!(inspect(bundle.as_bytes(), "bundle"), Found::AsWritten));
+        assert!(matches!(inspect(bundle.as_bytes(), "table"), Found::NotOurs));
+    }
 }

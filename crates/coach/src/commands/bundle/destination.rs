@@ -18,7 +18,7 @@ pub fn inspect(path: &Path) -> Result<()> {
     let is_source = real
         .ancestors()
         .any(|folder| folder.ends_with("src") && folder.with_file_name("Cargo.toml").is_file());
-    let cause = match signature::inspect(&old) {
+    let cause = match signature::inspect(&old, "bundle") {
         _ if is_source => "is a crate's source, and not an earlier bundle",
         Found::NotOurs if !old.is_empty() => "exists and is not an earlier bundle with a checksum",
         Found::Edited => "was edited after it was bundled",

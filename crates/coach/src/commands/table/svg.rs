@@ -19,7 +19,7 @@ const LETTER: usize = 8;
 /// Writes the picture to a new file, or over an earlier picture that nobody has edited.
 pub fn save(picture: &Picture, path: &Path) -> Result<()> {
     let old = if path.is_file() { fs::read(path).unwrap_or_default() } else { Vec::new() };
-    let cause = match signature::inspect(&old) {
+    let cause = match signature::inspect(&old, "table") {
         Found::NotOurs if path.symlink_metadata().is_ok() => "exists, and `table` did not draw it",
         Found::Edited => "was edited after `table` drew it",
         _ => {
