@@ -4,7 +4,7 @@ use std::any::Any;
 use std::cell::{OnceCell, RefCell};
 use std::collections::HashSet;
 use std::fmt::Debug;
-use std::hash::Hash;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::rc::Rc;
 
 use super::methods::Method;
@@ -34,6 +34,9 @@ pub trait Position: Any {
 
     /// The most parts that a move puts in the place of one.
     fn most_parts_left(&self) -> usize;
+
+    /// It is the same for the same moves, in any order.
+    fn hash_of_moves(&self) -> u64;
 
     fn after(&self, index: usize) -> Rc<dyn Position>;
 
@@ -165,6 +168,12 @@ impl<Part: Clone + Debug + Eq + Hash + 'static, P: Debug + 'static> Position for
     fn most_parts_left(&self) -> usize {
         let moves = self.moves();
         (0..moves.count()).map(|index| moves.replacement(index).1.len()).max().unwrap_or(0)
+    }
+
+    fn hash_of_moves(&self) -> u64 {
+        let (moves, hasher) = (self.moves(), BuildHasherDefault::<DefaultHasher>::new());
+        let hashes = (0..moves.count()).map(|index| hasher.hash_one(moves.replacement(index)));
+        hashes.fold(0, u64::wrapping_add)
     }
 
     fn after(&self, index: usize) -> Rc<dyn Position> {

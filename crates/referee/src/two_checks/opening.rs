@@ -142,7 +142,8 @@ impl<'a> Opening<'a> {
         self.pieces(step).iter().all(|piece| {
             let Some(case) = self.seeming_case(&**piece) else { return false };
             let is_alike = |opening: Rc<dyn Position>| {
-                piece.equals(&*opening) && (!compares_rules || have_like_moves(&**piece, &*opening))
+                piece.equals(&*opening)
+                    && (!compares_rules || piece.hash_of_moves() == opening.hash_of_moves())
             };
             self.mirror.is_reversed || self.search.only_opening(&case).is_some_and(is_alike)
         })
@@ -220,12 +221,6 @@ impl<'a> Opening<'a> {
         let next = self.leaves(step).unwrap_or_default();
         Contradiction { case: self.case.clone(), worth, positions, next, all_moves }
     }
-}
-
-/// By their count, and by the last.
-fn have_like_moves(one: &dyn Position, other: &dyn Position) -> bool {
-    let is_same = |step| one.after(step).equals(&*other.after(step));
-    one.move_count() == other.move_count() && one.move_count().checked_sub(1).is_none_or(is_same)
 }
 
 /// The worth of a sum. A part that loses changes nothing, but two that win can come to anything.

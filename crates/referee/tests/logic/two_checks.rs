@@ -1,6 +1,7 @@
 //! Each claim is a textbook's. The checks must pass it, and refuse it once it is spoilt for large heaps.
 
 use std::cell::Cell;
+use std::collections::HashSet;
 
 use gametheory::bash;
 use gametheory::search::{Game, Misere, Play, Split};
@@ -57,6 +58,23 @@ fn rules_that_come_with_the_case_stay_while_the_heap_changes() {
         statement(input).rules(|[k, n]| (bash::Rules { max_take: k }, n))
     };
     assert_tells_apart(problem, BILLION / 2, |case| winner(case[1] % (case[0] + 1) != 0));
+}
+
+#[test]
+fn rules_may_list_their_moves_in_another_order_each_time() {
+    struct Shuffled(u64);
+    impl Game for Shuffled {
+        type Position = u64;
+
+        fn moves(&self, heap: &u64) -> Vec<u64> {
+            let moves = bash::Rules { max_take: self.0 }.moves(heap);
+            Vec::from_iter(HashSet::<u64>::from_iter(moves))
+        }
+    }
+    let problem = statement(heap()).rules(|[n]| (Shuffled(200), n));
+    let wrong_when_large =
+        |case: &[u64]| winner(case[0] > 5_000_000 || !case[0].is_multiple_of(201));
+    assert!(verdict(problem, wrong_when_large).unwrap().contradiction.is_some());
 }
 
 #[test]
