@@ -14,8 +14,8 @@ use crate::budget;
 use crate::stop::{blaming, shortened};
 use crate::worth::{Prospect, Worth};
 
-/// A move that is kept to be shown takes about this many bytes, and pays a step for each.
-const STEPS_A_SHOWN_MOVE: u64 = 100;
+/// A usual budget pays for showing about as many moves as can be listed.
+const STEPS_A_SHOWN_MOVE: u64 = 16;
 
 /// Moves go by their index. They are kept, since rules need not list them in the same order twice.
 pub trait Position: Any {
@@ -126,9 +126,9 @@ impl<Part: Clone + Debug + Eq + Hash + 'static, P: Debug + 'static> Typed<Part, 
     }
 
     fn distinct_steps(&self) -> Vec<Step> {
-        budget::charge(self.move_count() as u64 * STEPS_A_SHOWN_MOVE);
         let (mut steps, mut seen) = (Vec::new(), HashSet::new());
         for index in 0..self.move_count() {
+            budget::charge(STEPS_A_SHOWN_MOVE);
             let ((part, left), points) =
                 (self.moves().replacement(index), self.moves().points(index));
             if seen.insert((part, left, points)) {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 use gametheory::search::Game;
 use itertools::Itertools;
-use layout::{Case, Extent, Numbers};
+use layout::{Case, Extent, Heaps, Numbers};
 
 use super::statement;
 use referee::{Budget, Frontier, Reach, Referee, Stop};
@@ -76,4 +76,13 @@ fn a_case_with_too_many_moves_is_too_large() {
     let referee = referee(|| {});
     let openings = referee.search.as_ref().unwrap().openings(&case(&referee, 1_000_000));
     assert_eq!(openings.err(), Some(Stop::TooLarge));
+}
+
+#[test]
+fn a_sum_with_more_than_a_million_moves_is_opened() {
+    let statement = statement(Heaps { count: 1..=1500, size: 0..=1000 });
+    let referee = statement.sum(|heaps| (Heap(|| {}), heaps)).named("nim");
+    let case = referee.format.layout.of_numbers(&[1000; 1500]).unwrap();
+    let openings = referee.search.unwrap().openings(&case).unwrap();
+    assert_eq!(openings[0].steps().len(), 1_500_000);
 }
