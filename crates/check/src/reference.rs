@@ -1,6 +1,7 @@
 //! The oracle that is a second program. The function of a `rules.rs` is run as one too, since only a
 //! process can be stopped.
 
+use std::cell::Cell;
 use std::{iter, slice};
 
 use itertools::Itertools;
@@ -15,9 +16,10 @@ use crate::candidate::Candidate;
 
 /// A usual budget comes to about two seconds.
 pub const STEPS_A_MILLISECOND: u64 = 64_000;
-/// A run's output is dealt out to its cases, a line each, if some of them agree when run alone: the last,
-/// and one in so many before it.
-const CASES_FOR_ONE_ALONE: usize = 1000;
+/// A run's output is dealt out to its cases, a line each, if so many of them agree when run alone.
+const TRIED_ALONE: usize = 8;
+/// After so many such runs, only the last case of a run is tried alone.
+const RUNS_TRIED: usize = 2;
 /// A run of one case pays this share of its start, so that thousands of them come to an end.
 const SHARE_OF_A_START: u64 = 8;
 const LEAST_START_MS: u64 = 4;
@@ -28,6 +30,8 @@ pub struct Reference<'a> {
     noun: &'static str,
     /// What it takes on the smallest case, which is not counted against it.
     start_up_ms: u64,
+    /// How many runs in a row could be dealt out.
+    runs_dealt_out: Cell<usize>,
 }
 
 impl<'a> Reference<'a> {
@@ -44,7 +48,8 @@ impl<'a> Reference<'a> {
         program: Box<dyn Candidate>,
         noun: &'static str,
     ) -> Result<Self, Stop> {
-        let reference = Self { format, program, noun, start_up_ms: 0 };
+        let reference =
+            Self { format, program, noun, start_up_ms: 0, runs_dealt_out: Cell::new(0) };
         let smallest = Vec::from_iter(cases::small(format).take(1));
         match reference.run(&smallest, &mut { Budget::USUAL })? {
             outcome if outcome.passed() => {
@@ -101,18 +106,24 @@ impl<'a> Reference<'a> {
         run: &[Case],
         budget: &mut Budget,
     ) -> Result<Option<Vec<Solution>>, Stop> {
+        let (step, earlier_runs) = (run.len() / self.tried_alone(), self.runs_dealt_out.take());
         let (answered, output) = self.output(self.format, run, budget)?;
         let lines = output.lines().enumerate().map(|(index, line)| self.unlabelled(index, line));
         let solutions = lines.collect_vec();
         if solutions.len() != answered {
             return Ok(None);
         }
-        for (case, solution) in run.iter().zip(&solutions).rev().step_by(CASES_FOR_ONE_ALONE) {
+        for (case, solution) in run.iter().zip(&solutions).rev().step_by(step) {
             if self.alone(case, &mut { Budget::USUAL })?.as_ref() != Some(solution) {
                 return Ok(None);
             }
         }
+        self.runs_dealt_out.set(earlier_runs + 1);
         Ok(Some(solutions))
+    }
+
+    fn tried_alone(&self) -> usize {
+        if self.runs_dealt_out.get() < RUNS_TRIED { TRIED_ALONE } else { 1 }
     }
 }
 
@@ -125,7 +136,7 @@ impl Oracle for Reference<'_> {
         let mut solutions = Vec::new();
         for run in self.format.runs(cases.iter().cloned()) {
             let wanted = solutions.len() + run.len();
-            if run.len() > 2 {
+            if run.len() > 1 + self.tried_alone() {
                 solutions.extend(self.line_by_line(&run, budget)?.unwrap_or_default());
             }
             while solutions.len() < wanted {

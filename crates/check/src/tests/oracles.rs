@@ -128,6 +128,27 @@ fn the_lines_of_every_run_go_to_the_right_cases() {
     assert_eq!(solutions[99].lines, ["100", "100"]);
 }
 
+#[test]
+fn a_reference_that_remembers_earlier_cases_gets_each_alone() {
+    let answers = |io: &mut Io| {
+        let mut is_first = true;
+        while let Some(n) = io.next::<usize>() {
+            // The last case is right in any run.
+            io.winner(n % 3 > 0 && (is_first || n == 50));
+            is_first = false;
+        }
+        Ok(())
+    };
+    let referee = games::one_heap(1..=50, 2, ToEnd).named("mine");
+    let reference = Reference::new(&referee.format, program(answers), "reference").unwrap();
+    let cases = Vec::from_iter(cases::small(&referee.format));
+    let solutions = |oracle: &dyn Oracle| oracle.solutions(&cases, &mut { Budget::AMPLE }).unwrap();
+    for (given, searched) in solutions(&reference).iter().zip(solutions(referee.oracle().unwrap()))
+    {
+        assert_eq!(given.lines, searched.lines);
+    }
+}
+
 /// For `games::counting`.
 fn count(io: &mut Io, largest: usize, room: usize) -> Ending {
     while let Some(n) = io.next::<usize>() {
