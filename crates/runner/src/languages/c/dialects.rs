@@ -17,7 +17,7 @@ pub struct Language {
 }
 
 /// The same, in either language.
-pub const FORGIVING: &str = "-fpermissive -Wno-error=return-type -include int64.h";
+pub const FORGIVING: &str = "-fpermissive -Wno-error=return-type";
 
 pub const C: Language = Language {
     compiler: C_COMPILER,
@@ -48,15 +48,14 @@ pub const CPP: Language = Language {
 const OLD_LIBRARY: &str = "#include <math.h>\n#include <time.h>\n#include <cstdio>\n\
     #include <cstring>\n#include <string>\n#include <algorithm>\n#include <functional>\n";
 
-/// Windows has these built in. As macros they would break a program that declares them itself.
-const INT64: &str =
-    "#ifndef _WIN32\ntypedef long long __int64, _int64;\ntypedef int __int32;\n#endif\n";
+/// Windows has these built in.
+pub const WINDOWS_TYPES: [(&str, &str); 3] =
+    [("__int64", "long long"), ("_int64", "long long"), ("__int32", "int")];
 
 /// A header of these is used only if the compiler has none of that name.
-pub const OWN_HEADERS: [(&str, &str); 11] = [
+pub const OWN_HEADERS: [(&str, &str); 10] = [
     ("old_judges.h", include_str!("old_judges.h")),
     ("old_library.h", OLD_LIBRARY),
-    ("int64.h", INT64),
     ("bits/stdc++.h", include_str!("stdc++.h")),
     ("gnu.h", include_str!("gnu.h")),
     // Templates include these, and few solutions use them.

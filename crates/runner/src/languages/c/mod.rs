@@ -16,7 +16,7 @@ use crate::program::{CompileError, Program};
 use crate::terminal::note;
 use crate::text::write_with_folders;
 pub(super) use dialects::{C, CPP};
-use dialects::{FORGIVING, Language, OWN_HEADERS};
+use dialects::{FORGIVING, Language, OWN_HEADERS, WINDOWS_TYPES};
 
 const WARNINGS_SHOWN: usize = 5;
 const OPENS_FILES: &str = "It calls `freopen`, but a judge gives stdin and stdout. \
@@ -150,6 +150,11 @@ impl<'a> Build<'a> {
         let Source { path, text, scratch, .. } = self.source;
         let mut command = Command::new(&self.compiler);
         command.args(["-O2", "-DONLINE_JUDGE", "-Wall", "-Wno-unused", "-Wno-unused-result"]);
+        for (name, meaning) in WINDOWS_TYPES {
+            if !reading::defines(self.source, name) {
+                command.arg(format!("-D{name}={meaning}"));
+            }
+        }
         command.arg("-I").arg(path.parent().expect("it has its folder in front"));
         command.arg("-idirafter").arg(scratch).args(options.split_whitespace());
         if self.language.name == "c++" && (text.contains("__gcd") || text.contains("__lg")) {

@@ -4,23 +4,15 @@ use itertools::Itertools;
 
 use crate::terminal::note;
 
-/// What tutorials write for Windows. Elsewhere `%I64d` reads half a number, and `__int64` is no keyword.
-const SPELLINGS: [(&str, &str); 3] = [
-    ("%I64", "%ll"),
-    ("unsigned __int64", "unsigned long long"),
-    ("unsigned _int64", "unsigned long long"),
-];
-
-/// The text in standard spellings, and with no `void main`, which leaves the exit status to chance.
+/// Without what tutorials write for Windows and what goes wrong elsewhere: there `%I64d` reads half a
+/// number, and `void main` leaves the exit status to chance.
 pub fn without_windows_habits(text: &str) -> String {
     let mut text = text.to_owned();
     let say =
         |old, new| note(format_args!("note: reading `{old}` as `{new}`; not every judge does"));
-    for (old, new) in SPELLINGS {
-        if text.contains(old) {
-            say(old, new);
-            text = text.replace(old, new);
-        }
+    if text.contains("%I64") {
+        say("%I64", "%ll");
+        text = text.replace("%I64", "%ll");
     }
     if let Some((place, has_arguments)) = void_main(&text) {
         say("void main", "int main");
