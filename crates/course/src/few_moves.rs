@@ -1,4 +1,5 @@
-//! The view of a game that has so few moves that a player picks one by its name.
+//! The view of a game that has so few moves that a player picks one by its name, or by the
+//! numbers of the position that it leaves.
 
 use std::fmt::Display;
 
@@ -10,6 +11,10 @@ use show::{Move, Moves, Reason, Typed, View};
 pub trait FewMoves: Display + Sized + 'static {
     /// The words that start each move's name.
     const VERB: &str;
+    /// What may be typed in their place, as a pattern for [`Typed::is`].
+    const VERBS: &str;
+    /// The last word of a name, and a pattern for what may be typed in its place.
+    const SPELLINGS: &[(&str, &str)] = &[];
 
     /// The rules, in a sentence or two.
     fn summary(&self) -> String;
@@ -51,7 +56,14 @@ impl<P: FewMoves> View for Picked<P> {
     }
 
     fn read_move(&self, typed: &Typed) -> Result<Move> {
-        let named = self.0.moves().into_iter().map(make).find(|it| typed.ends_name(&it.name));
+        let numbers = typed.numbers()?;
+        let is_meant = |(word, next): &(String, P)| {
+            let others = P::SPELLINGS.iter().filter(|it| it.0 == word).map(|it| it.1);
+            let mut spellings = others.chain([&word[..]]);
+            spellings.any(|spelling| typed.is(&format!("{} {spelling}", P::VERBS)))
+                || Typed::new(&next.to_string()).numbers().is_ok_and(|it| it == numbers)
+        };
+        let named = self.0.moves().into_iter().find(is_meant).map(make);
         named.with_context(|| format!("You can only {} {}.", P::VERB, self.prompt()))
     }
 

@@ -267,9 +267,12 @@ impl View for Searched {
     }
 
     fn prompt(&self) -> String {
-        match &self.board {
-            None if !self.has_own_names() => format!("choose {}", span(1, self.steps().len())),
-            _ => "or hint".to_owned(),
+        match self.board.as_ref().map(|board| &board.frame) {
+            _ if self.has_own_names() => "or hint".to_owned(),
+            Some(Frame::Tokens(_)) => "from node, to node".to_owned(),
+            Some(Frame::Tree(_)) => "the edge to cut".to_owned(),
+            Some(_) => "or hint".to_owned(),
+            None => format!("choose {}", span(1, self.steps().len())),
         }
     }
 

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
 
 /// Words that a pattern need not mention.
-const FILLERS: [&str; 5] = ["the", "stone", "stones", "card", "cards"];
+const FILLERS: [&str; 7] = ["the", "stone", "stones", "card", "cards", "ball", "balls"];
 
 /// The error for a line that has the shape of no move, legal or not.
 #[derive(Debug)]
@@ -75,10 +75,17 @@ impl Typed {
 
     /// Whether the line is the last words of `name`, as `left` is of `take left`.
     pub fn ends_name(&self, name: &str) -> bool {
-        !self.words.is_empty() && Self::new(name).words.ends_with(&self.words)
+        let mut endings = name.match_indices(' ').map(|(space, _)| &name[space..]);
+        !self.words.is_empty() && endings.any(|ending| self.is_name(ending))
     }
 }
 
 fn is_number(word: &str) -> bool {
     word.starts_with(|c: char| c.is_ascii_digit())
+}
+
+#[test]
+fn a_sign_belongs_to_the_last_word_of_a_name() {
+    let ends = |line, name| Typed::new(line).ends_name(name);
+    assert!(ends("-2", "add -2") && ends("2", "add 2") && !ends("2", "add -2"));
 }

@@ -54,6 +54,14 @@ impl fmt::Display for Board {
 
 impl FewMoves for Board {
     const VERB: &str = "go";
+    const VERBS: &str = "go|move|step?";
+    const SPELLINGS: &[(&str, &str)] = &[
+        ("left", "l"),
+        ("down", "d"),
+        ("diagonal", "diagonally|diag|both|dl|ld"),
+        ("diagonal", "left and|-? down"),
+        ("diagonal", "down and|-? left"),
+    ];
 
     fn summary(&self) -> String {
         "Move the coin one cell left, down or diagonally (both). Whoever cannot move it loses."

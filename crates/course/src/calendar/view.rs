@@ -69,6 +69,8 @@ impl fmt::Display for Day {
 
 impl FewMoves for Day {
     const VERB: &str = "go to the next";
+    const VERBS: &str = "go? to? next?";
+    const SPELLINGS: &[(&str, &str)] = &[("day", "d"), ("month", "m")];
 
     fn summary(&self) -> String {
         format!(

@@ -141,8 +141,10 @@ impl View for Row {
 
     fn read_move(&self, typed: &Typed) -> Result<Move> {
         let coins = typed.numbers()?.into_iter().sorted().collect_vec();
-        let last =
-            coins.last().filter(|_| typed.is("turn|flip? coin|coins? #*")).ok_or(NotAMove)?;
+        let last = coins
+            .last()
+            .filter(|_| typed.is("turn|flip? coin|coins? #* and? #*"))
+            .ok_or(NotAMove)?;
         ensure!(coins.len() <= 3, "You can turn at most three coins.");
         ensure!(coins.iter().all_unique(), "Name each coin only once.");
         ensure!(self.0.contains(last), "The rightmost coin must show heads, and {last} does not.");

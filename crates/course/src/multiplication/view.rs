@@ -61,6 +61,7 @@ impl fmt::Display for Product {
 
 impl FewMoves for Product {
     const VERB: &str = "multiply by";
+    const VERBS: &str = "multiply|times|x|*? by?";
 
     fn summary(&self) -> String {
         format!("Multiply the product by 2 to 9. Whoever reaches {} or more wins.", self.target)

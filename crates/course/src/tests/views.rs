@@ -104,13 +104,13 @@ fn huge_heaps_can_be_played_to_the_end() {
 
 #[test]
 fn a_move_may_be_typed_in_many_ways() {
-    let ways: [(&str, &[u64], &str, &[&str]); 13] = [
+    let ways: [(&str, &[u64], &str, &[&str]); 14] = [
         ("hdu1846", &[9, 3], "take 2", &["2", "02", " TAKE\t2 stones\r", "take2"]),
         ("hdu2188", &[9, 3], "add 2", &["2", "+2", "raise by 2"]),
         ("hdu2149", &[9, 3], "bid 2", &["2", "+2", "Bid\u{a0}2"]),
-        ("hdu2147", &[4, 4], "go diagonal", &["diagonal", "Go  DIAGONAL"]),
-        ("hdu1079", &[2000, 1, 29], "go to the next month", &["Month", "next month"]),
-        ("hdu1517", &[99], "multiply by 7", &["7", "by 7"]),
+        ("hdu2147", &[4, 4], "go diagonal", &["both", "down-left", "left and down", "DL"]),
+        ("hdu1079", &[2000, 1, 29], "go to the next month", &["M", "2000-02-29", "2000/2/29"]),
+        ("hdu1517", &[99], "multiply by 7", &["7", "x7", "* 7", "times 7"]),
         ("nim-game", &[5, 5], "take 1 from heap 2", &["2 1", "2,1", "1 from 2", "heap 2: take 1"]),
         ("hdu1849", &[5, 5], "move piece 2 to cell 1", &["2 1", "piece 2 to 1", "piece 2 cell 1"]),
         ("wythoff-game", &[5, 5], "take 2 from both", &["both 2", "2 both", "2 from each heap"]),
@@ -119,9 +119,15 @@ fn a_move_may_be_typed_in_many_ways() {
             "grundys-game",
             &[7],
             "split heap 1 into 3 and 4",
-            &["4 3", "1 3 4", "split 7 into 3 and 4"],
+            &["4+3", "7 3 4", "1 3 4", "split 7 into 3 and 4"],
         ),
-        ("staircase-nim", &[1, 5], "move 3 from stair 2 to stair 1", &["2 3", "3 2 1"]),
+        (
+            "staircase-nim",
+            &[1, 5],
+            "move 3 from stair 2 to stair 1",
+            &["2 3", "3 balls from 2 to 1"],
+        ),
+        ("turning-coins", &[2, 5], "turn 2 5", &["turn 2 and 5", "flip coins 5, 2"]),
         ("tree-game", &[3, 1, 2, 2, 3], "cut 2-3", &["2 3", "3-2", "cut 3 2"]),
     ];
     for (name, case, meant, lines) in ways {

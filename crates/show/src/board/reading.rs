@@ -28,7 +28,7 @@ impl Board {
                 self.cut(parents, a, b)
             }
             (Frame::Tokens(_), &[from, to])
-                if typed.is("slide|move? a? token? from? node? # to|->? node? #") =>
+                if typed.is("slide|move? a? token? from? node? # to|-|->? node? #") =>
             {
                 let index = self.numbers.iter().position(|&node| node == from);
                 let index = index.with_context(|| format!("There is no token on node {from}."))?;
@@ -56,6 +56,11 @@ impl Board {
     /// Bare numbers fit several kinds of move, and the game decides between them.
     fn meanings_on_heaps(&self, typed: &Typed, numbers: &[u64]) -> Vec<Result<Change>> {
         let down = |heap: u64, count| self.shift(heap, heap.saturating_sub(1), count);
+        // A heap goes by its size, or else by its number.
+        let split = |heap, a: u64, b| match a.checked_add(b) == Some(heap) {
+            true => self.split_any(a, b),
+            false => self.split(heap, a, b),
+        };
         match *numbers {
             [count]
                 if typed.is("take? # from? both|each heap|heaps?") || typed.is("both take? #") =>
@@ -66,12 +71,12 @@ impl Board {
             [heap, count] if typed.is("heap? # :? take? #") => vec![self.take(heap, count)],
             [count, heap] if typed.is("take? # from heap? #") => vec![self.take(heap, count)],
             [count, heap] if typed.is("move # from heap|stair? #") => vec![down(heap, count)],
-            [a, b] if typed.is("split into? # and? #") => vec![self.split_any(a, b)],
-            [a, b, c] if typed.is("# # #") => vec![self.shift(b, c, a), self.split(a, b, c)],
-            [heap, a, b] if typed.is("split heap # into? # and? #") => vec![self.split(heap, a, b)],
-            [heap, a, b] if typed.is("split # into? # and? #") => {
-                vec![self.split(heap, a, b), self.split_any(a, b)]
+            [a, b] if typed.is("split into? # and? #") || typed.is("split? # + #") => {
+                vec![self.split_any(a, b)]
             }
+            [a, b, c] if typed.is("# # #") => vec![self.shift(b, c, a), split(a, b, c)],
+            [heap, a, b] if typed.is("split heap # into? # and? #") => vec![self.split(heap, a, b)],
+            [heap, a, b] if typed.is("split # into? # and? #") => vec![split(heap, a, b)],
             [count, from, to] if typed.is("move? # from heap|stair? # to heap|stair? #") => {
                 vec![self.shift(from, to, count)]
             }
