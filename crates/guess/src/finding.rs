@@ -81,7 +81,7 @@ fn of_sum(
     wholes: &[Example],
     progress: Progress,
 ) -> Result<Option<Finding>> {
-    let mut finding = fit(&parts.form(form), progress)?;
+    let mut finding = fit(&form.of_part(parts), progress)?;
     let Some(guess) = &mut finding.guess else {
         // Of two numbers, who wins may be simple even if the values are not.
         return Ok((parts != Parts::Numbers || form.inputs.numbers.len() > 2).then_some(finding));

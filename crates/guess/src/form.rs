@@ -48,13 +48,60 @@ impl<'a> Form<'a> {
         Some(Self { referee, oracle, inputs, kind: Kind::Whole(columns) })
     }
 
+    /// The ways to cut a case into parts that are worth a test.
+    pub(crate) fn ways_to_part(&self) -> Vec<Parts> {
+        let Inputs { numbers, lists, has_words, .. } = &self.inputs;
+        let has_heaps = numbers.len() > 1 && numbers.iter().map(|it| &it.limits).all_equal();
+        match &lists[..] {
+            _ if self.columns().is_none() || self.has_values() != Some(true) => Vec::new(),
+            [] if has_heaps => vec![Parts::Numbers],
+            [] => Vec::new(),
+            [word] if *has_words && word.limits.contains(&1) => {
+                let runs = [Some(1), Some(0), None].map(Parts::Runs);
+                [Parts::Items, Parts::ItemsInPlace].into_iter().chain(runs).collect()
+            }
+            _ => vec![Parts::Items, Parts::ItemsInPlace],
+        }
+    }
+
+    /// The form of one part of its cases.
+    pub(crate) fn of_part(&'a self, parts: Parts) -> Self {
+        let Inputs { numbers, lists, lengths, .. } = &self.inputs;
+        let (items, others) = if parts == Parts::Numbers {
+            (&numbers[..1], &[][..])
+        } else {
+            (&lists[..], &numbers[..])
+        };
+        let named = |(name, it): (&str, &Variable)| Variable { name: name.into(), ..it.clone() };
+        let items = ITEM_NAMES.into_iter().zip(items).map(named);
+        let mut inputs = plain_inputs(items.chain(others.iter().cloned()).collect());
+        let limits = 1..=*lengths.end();
+        match parts {
+            Parts::Numbers | Parts::Items => {}
+            Parts::ItemsInPlace => inputs.numbers.push(Variable { name: "place".into(), limits }),
+            Parts::Runs(_) => inputs.numbers[0].limits = limits,
+        }
+        Self { inputs, kind: Kind::Part(self, parts), ..*self }
+    }
+
+    /// A case that has the value of this part.
+    pub(crate) fn case_of_part(&self, parts: Parts, part: &[u64]) -> Option<Case> {
+        let lengths = &self.inputs.lengths;
+        // One heap is a position, whatever the statement says. If no count gives just one, then in a
+        // sum an odd number of equal parts has the value of one.
+        let is_too_short = parts == Parts::Items && !lengths.contains(&1);
+        let with_copies = |copies| self.any_case(&parts.alone(&self.inputs, part, copies));
+        let case = with_copies(1).or_else(|| with_copies(*lengths.start() as usize | 1))?;
+        (is_too_short || self.referee.format.allows(&case)).then_some(case)
+    }
+
     /// A point's case, or `None` if it is not to be searched.
     pub(crate) fn case(&self, point: &Point) -> Option<Case> {
         let format = &self.referee.format;
         match self.kind {
             Kind::Whole(_) => self.any_case(point).filter(|case| format.allows(case)),
             Kind::Blanks(blanks) => cases::filled(format, blanks, &point.numbers),
-            Kind::Part(whole, parts) => parts.case(whole, &point.numbers),
+            Kind::Part(whole, parts) => whole.case_of_part(parts, &point.numbers),
         }
     }
 
@@ -98,7 +145,7 @@ impl<'a> Form<'a> {
 }
 
 /// Just these numbers, with names that every language can use.
-pub fn plain_inputs(mut numbers: Vec<Variable>) -> Inputs {
+fn plain_inputs(mut numbers: Vec<Variable>) -> Inputs {
     let names = codegen::plain_names(&numbers.iter().map(|it| it.name.clone()).collect_vec());
     for (number, name) in numbers.iter_mut().zip(names) {
         number.name = name;

@@ -29,7 +29,7 @@ pub enum Sum {
 
 /// Tries each way to cut a case into parts. If none holds, it tells of the plainest.
 pub fn test_for_sum(form: &Form, budget: Budget) -> Result<Sum> {
-    let ways = Parts::of(form);
+    let ways = form.ways_to_part();
     if ways.is_empty() {
         return Ok(Sum::Unknown);
     }
@@ -48,7 +48,7 @@ pub fn test_for_sum(form: &Form, budget: Budget) -> Result<Sum> {
 fn test_way(form: &Form, way: Parts, wholes: &[Example], mut budget: Budget) -> Result<(), Sum> {
     let (mut values, mut tested) = (HashMap::new(), 0);
     let most_parts = wholes.iter().map(|whole| way.split(&whole.point).len()).fold(2, usize::max);
-    let case = |part: Point| way.case(form, &part.numbers).ok_or(Sum::Unknown);
+    let case = |part: Point| form.case_of_part(way, &part.numbers).ok_or(Sum::Unknown);
     for batch in wholes.chunks(BATCH) {
         let cases_of = |whole: &Example| way.split(&whole.point).into_iter().map(case).collect();
         let parts: Vec<Vec<Case>> = batch.iter().map(cases_of).try_collect()?;
