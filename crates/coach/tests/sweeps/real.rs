@@ -107,7 +107,7 @@ fn a_program_with_windows_integers_may_use_the_libraries_names() {
         LL y1, index; unsigned LL wide; signed __int64 also; unsigned __int32 narrow;
         int main() { while (scanf("%I64d", &y1) == 1) puts(y1 % 3 ? "Kiki" : "Cici"); }"#;
     for (_, file) in [("gcc", "a.c"), ("g++", "a.cpp")].into_iter().filter(|(tool, _)| have(tool)) {
-        written("hdu1847", file, Some(source)).exits(0).complains("only in another dialect");
+        written("hdu1847", file, Some(source)).exits(0).prints("AC  no mistake");
     }
 }
 
