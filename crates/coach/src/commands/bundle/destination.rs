@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use runner::text::write_whole;
+use runner::text::write_with_folders;
 
 use crate::signature::{self, Found};
 
@@ -29,8 +29,5 @@ pub fn inspect(path: &Path) -> Result<()> {
 
 pub fn write(path: &Path, text: &str) -> Result<()> {
     inspect(path)?;
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder).with_context(|| format!("cannot write {}", path.display()))?;
-    }
-    write_whole(path, text)
+    write_with_folders(path, text)
 }
